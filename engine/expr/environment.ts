@@ -1,0 +1,58 @@
+import type { Entity, Read, Value, ValueType } from './value'
+
+/** A name in one of the game's name spaces, such as the stat `health`. */
+export interface NameRef {
+  readonly space: string
+  readonly name: string
+}
+
+/** What a root, or a member reached from one, is. */
+export interface Member {
+  /** A group, such as `var` or `self.brain_fsm`, has members and no value of its own. */
+  readonly type: ValueType | Members
+  readonly description: string
+  /** The author's name that reading it uses. */
+  readonly uses?: NameRef
+}
+
+export type Members = ReadonlyMap<string, Member>
+
+export interface Signature {
+  readonly description: string
+  /** A string literal given for an argument with a `space` must be a name in that space. */
+  readonly args: readonly { name: string; type: ValueType; space?: string }[]
+  readonly returns: ValueType
+  /** Whether calling it moves a random stream. */
+  readonly draws: boolean
+}
+
+/** All that an Expr may name at one place. */
+export interface Environment {
+  readonly roots: Members
+  readonly entityMembers: Members
+  readonly functions: ReadonlyMap<string, Signature>
+  /** A place that only looks may not call a function that draws. */
+  readonly looksOnly: boolean
+}
+
+/** Where a number lies, so that a closure can read it with no call between. */
+export type Storage =
+  | { readonly at: 'constant'; readonly value: Value }
+  | { readonly at: 'cell'; readonly cell: { readonly value: Value } }
+  | { readonly at: 'getter'; readonly get: () => Value }
+
+export type EntityStorage =
+  | { readonly at: 'column'; readonly column: { readonly data: Float64Array } }
+  | { readonly at: 'getter'; readonly get: (entity: Entity) => Value }
+
+/** What a running simulation gives the linker, for one Expr at one site. */
+export interface Bindings {
+  /** `player`, or a member of `var`, `tune` or `game`. The other roots are read from the Scope. */
+  global(root: string, member?: string): Storage
+  /** `['health']` or `['brain_fsm', 'state']`. The linker has ruled out NOBODY before it reads. */
+  entityMember(path: readonly string[]): EntityStorage
+  /** A call of a vocabulary function on operands that are already linked. */
+  call(name: string, args: readonly Read[]): Read
+  /** Reports a division by zero or a result that is not finite, which then counts as 0. */
+  warn(code: string, message: string): void
+}

@@ -1,0 +1,104 @@
+import type { Site } from '../base/diagnostic'
+import { isList, isObject, type Json, type JsonObject } from '../base/json'
+import { entryOf, mapValues } from '../base/records'
+import { VALUE_TYPES, type ValueType } from '../expr/value'
+import type { FieldShape } from './field-shape'
+import { documentPlace, ownerOf, textIn, walk, type Lookup, type Place } from './place'
+import type { Vocabulary } from './vocabulary'
+
+export type AnyDocument = JsonObject & { readonly kind: string; readonly id: string }
+
+export interface Definition {
+  /** Where the name is written. A kit's own names have no site. */
+  readonly site?: Site
+  /** The object that the name is a field of, such as a variable with its default. */
+  readonly holder?: Json | undefined
+}
+
+/** The spaces that kits fill, beside any names that documents add to them. */
+const KIT_SPACES = {
+  event: 'events',
+  builder: 'builders',
+  list: 'lists',
+  bot: 'bots',
+  command: 'commands',
+} as const
+
+/** The type that an Expr sees in a field of state, of an event or of a function. */
+export function valueTypeOf({ type }: FieldShape): ValueType | undefined {
+  if (type === 'number' || type === 'bool' || type === 'entity' || type === 'vec3') return type
+  return ['string', 'enum', 'ref', 'color'].includes(type) ? 'string' : undefined
+}
+
+export function typeOfScalar(value: Json | undefined): ValueType | undefined {
+  if (typeof value === 'boolean') return 'bool'
+  if (typeof value === 'number') return 'number'
+  return typeof value === 'string' ? 'string' : undefined
+}
+
+/** A space as seen from a site: a local one, such as `.state`, belongs to the site's document. */
+export const spaceAt = (space: string, site: Site): string =>
+  space.startsWith('.') ? `${ownerOf(site)}${space}` : space
+
+/** Every name that a game defines, by space. It takes malformed documents in its stride. */
+export class Names implements Lookup {
+  private readonly spaces = new Map<string, Map<string, Definition>>()
+  /** Names defined a second time in a space that allows only one. */
+  readonly repeats: { space: string; name: string; place: Place; first: Definition }[] = []
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    documents: readonly AnyDocument[],
+  ) {
+    for (const [space, part] of Object.entries(KIT_SPACES)) {
+      for (const name of vocabulary[part].keys()) this.define(space, name, {})
+    }
+    for (const document of documents) {
+      const kind = vocabulary.documents.get(document.kind)
+      if (!kind) continue
+      this.define(kind.kind, document.id, { site: `${document.id}#id`, holder: document })
+      walk(documentPlace(kind, document), this, (place) => this.collect(place))
+    }
+  }
+
+  /** Adds a name that no document defines: a `sequence`, a `tour`, a `media` file. */
+  define(space: string, name: string, definition: Definition): void {
+    const names = entryOf(this.spaces, space, () => new Map<string, Definition>())
+    if (!names.has(name)) names.set(name, definition)
+  }
+
+  in(space: string): ReadonlyMap<string, Definition> {
+    return this.spaces.get(space) ?? new Map()
+  }
+
+  has(space: string, name: string): boolean {
+    return this.spaces.get(space)?.has(name) ?? false
+  }
+
+  varType(name: string): ValueType | undefined {
+    const holder = this.in('var').get(name)?.holder
+    return isObject(holder) ? typeOfScalar(holder.default) : undefined
+  }
+
+  eventFields(event: string): Readonly<Record<string, ValueType>> | undefined {
+    const declared = this.vocabulary.events.get(event)
+    if (declared) return mapValues(declared.fields ?? {}, (field) => valueTypeOf(field) ?? 'string')
+    const holder = this.in('event').get(event)?.holder
+    if (!isObject(holder)) return undefined
+    const fields = (isList(holder.fields) ? holder.fields : []).flatMap((entry) => {
+      const name = textIn(entry, 'name')
+      const type = VALUE_TYPES.find((known) => known === textIn(entry, 'type'))
+      return name && type ? [[name, type] as const] : []
+    })
+    return Object.fromEntries(fields)
+  }
+
+  private collect(place: Place): void {
+    const { field, value: name, site, parent } = place
+    if (field.type !== 'name' || typeof name !== 'string') return
+    const space = spaceAt(field.space, site)
+    const first = this.spaces.get(space)?.get(name)
+    if (first && !field.many) this.repeats.push({ space, name, place, first })
+    this.define(space, name, { site, holder: parent?.value })
+  }
+}

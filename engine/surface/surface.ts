@@ -1,0 +1,83 @@
+import type { JsonObject } from '../base/json'
+import type { Vec3 } from '../base/vec3'
+
+export const POSES = ['idle', 'walk', 'work', 'windup', 'swing', 'dodge', 'hurt', 'down'] as const
+export type Pose = (typeof POSES)[number]
+
+/** Entities as typed columns. A row's index is the entity's slot. */
+export interface Rows {
+  /** How many rows are in use. The columns may be longer. */
+  readonly count: number
+  /** 0 for a row that is empty or in another scene. It changes when a row gets a new entity. */
+  readonly generation: Uint32Array
+  /** An index into the surface's `archetypes`. */
+  readonly archetype: Uint16Array
+  readonly x: Float32Array
+  readonly y: Float32Array
+  readonly z: Float32Array
+  readonly facing: Float32Array
+  /** An index into POSES, and how far through it the body is, from 0 to 1. */
+  readonly pose: Uint8Array
+  readonly poseShare: Float32Array
+  /** How intent it is on something, from 0 to 1. */
+  readonly attention: Float32Array
+}
+
+export interface Light {
+  readonly id: string
+  readonly pos: Vec3
+  readonly radiusM: number
+  readonly tone: 'warm' | 'cold'
+  /** The row that carries it, so that it moves as smoothly as the body does. */
+  readonly row?: number
+}
+
+export interface Daylight {
+  readonly hour: number
+  /** 0 by day, 1 at night, and between at dawn and dusk. */
+  readonly nightfall: number
+}
+
+/** An event as plain data, with each entity as its id. */
+export interface Happening {
+  readonly id: string
+  readonly fields: JsonObject
+}
+
+/** A key to something that one kit publishes and views read, such as the terrain. */
+export interface Layer<Data> {
+  readonly id: string
+  readonly '~data'?: Data
+}
+
+export const defineLayer = <Data>(id: string): Layer<Data> => ({ id })
+
+/** All that a renderer may know of one tick. It is good until the next one is published. */
+export interface Surface {
+  readonly tick: number
+  readonly tickHz: number
+  readonly scene: string
+  readonly archetypes: readonly string[]
+  readonly ids: readonly string[]
+  readonly rows: Rows
+  /** The rows as last published, to interpolate from where the generation is the same. */
+  readonly before: Rows
+  /** The runs of rows that differ from `before`, each from its start up to but not its end. */
+  readonly dirty: readonly (readonly [start: number, end: number])[]
+  /** The one row that the camera frames, or -1. */
+  readonly camera: { readonly targetRow: number }
+  readonly daylight: Daylight
+  readonly lights: readonly Light[]
+  readonly events: readonly Happening[]
+  layer<Data>(layer: Layer<Data>): Data | undefined
+}
+
+/** A surface while the kits fill it in, each after those that it requires. */
+export interface SurfaceDraft {
+  readonly rows: Rows
+  readonly camera: { targetRow: number }
+  daylight: Daylight
+  readonly lights: Light[]
+  pose(row: number, pose: Pose, share?: number): void
+  put<Data>(layer: Layer<Data>, data: Data): void
+}

@@ -1,0 +1,70 @@
+import { defineKit } from '#engine/kit/define-kit'
+import { archetype, item, stats, tuning } from '#engine/kit/documents/entities'
+import { inputMap } from '#engine/kit/documents/input-map'
+import { cameraRig, model, style } from '#engine/kit/documents/look'
+import { edit, gameManifest, packManifest, template } from '#engine/kit/documents/manifests'
+import { playtest } from '#engine/kit/documents/playtest'
+import { screen } from '#engine/kit/documents/screen'
+import { sound } from '#engine/kit/documents/sound'
+import { engineEvents } from '#engine/kit/engine-events'
+import { field } from '#engine/kit/field'
+import { actions } from './actions'
+import { functions } from './functions'
+import { ruleSet } from './rule-set'
+
+const rule = field.string("A rule's site.")
+const readyAt = field.integer('The first tick at which it may fire again.')
+
+export default defineKit({
+  id: 'kit.core',
+  name: 'Core',
+  version: '1.0.0',
+  description: 'Entities, stats, variables, items, rules and sequences. Every game has it.',
+  documents: [
+    gameManifest,
+    packManifest,
+    template,
+    edit,
+    stats,
+    tuning,
+    archetype,
+    item,
+    ruleSet,
+    playtest,
+    inputMap,
+    screen,
+    style,
+    cameraRig,
+    model,
+    sound,
+  ],
+  actions,
+  functions,
+  events: {
+    ...engineEvents,
+    'cue.played': {
+      description: 'An action played a sound.',
+      fields: { cue: field.ref('Sound', 'Which sound.') },
+    },
+  },
+  state: { runsStarted: field.integer('How many sequence runs there have been.', { default: 0 }) },
+  entityState: {
+    fired: field.map(rule, readyAt, 'The rules with `once` or a cooldown that fired for it.'),
+  },
+  tables: {
+    fired: {
+      description: 'The rules with `once` or a cooldown, and no `for`, that have fired.',
+      key: rule,
+      row: { readyAt },
+    },
+    runs: {
+      description: 'The sequence runs under way.',
+      key: field.integer('Its number. An older run has a lower one.'),
+      row: {
+        sequence: field.ref('sequence', 'What it runs.'),
+        next: field.integer('Its next instruction.'),
+        wakeAt: field.integer('The tick at which it goes on.'),
+      },
+    },
+  },
+})
