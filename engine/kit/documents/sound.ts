@@ -14,3 +14,85 @@ export const sound = defineDocument({
     loop: field.bool('Whether it repeats without a seam.', { default: false }),
   },
 })
+
+const cue = field.ref('Sound', 'What to play.')
+const id = field.name('.entry', 'Names the entry.')
+const inMenus = (when: string) => field.optional(field.ref('Sound', `Played when ${when}.`))
+
+export const soundscape = defineDocument({
+  kind: 'Soundscape',
+  prefix: 'scape.',
+  description: 'When sounds play. All of these count together, beside the `cues` of archetypes.',
+  scope: { looksOnly: true },
+  fields: {
+    cues: field.list(
+      field.object(
+        {
+          id,
+          on: field.ref('event', 'The event. One with a `self` is heard from where that stands.'),
+          where: field.expr('bool', 'Only if this holds.', { default: true }),
+          cue,
+        },
+        'A cue.',
+        { scope: { eventIn: 'on' } },
+      ),
+      'Sounds that follow events.',
+      { key: 'id' },
+    ),
+    beds: field.list(
+      field.object(
+        {
+          id,
+          cue,
+          during: field.enum(['always', 'day', 'night'], 'Day and night fade into each other.', {
+            default: 'always',
+          }),
+          gain: field.tunable('How much of it is heard, from 0 to 1.', {
+            min: 0,
+            max: 1,
+            default: 1,
+          }),
+        },
+        'A bed.',
+      ),
+      'Loops that are heard everywhere.',
+      { key: 'id' },
+    ),
+    hums: field.list(
+      field.object(
+        {
+          id,
+          arch: field.ref('Archetype', 'What makes it. The nearest one is heard.'),
+          cue,
+          rangeM: field.number('How far it carries.', { min: 1, default: 12 }),
+        },
+        'A hum.',
+      ),
+      'Loops that come from entities.',
+      { key: 'id' },
+    ),
+    steps: field.list(
+      field.object(
+        {
+          id,
+          when: field.expr('bool', 'Whether this is the footing now.', { default: true }),
+          cue,
+          strideM: field.number('How far the player goes to a step.', { min: 0.1, default: 1.3 }),
+        },
+        'A footing.',
+      ),
+      "The player's footsteps. The first whose `when` holds is heard.",
+      { key: 'id' },
+    ),
+    menus: field.object(
+      {
+        move: inMenus('the focus moves'),
+        choose: inMenus('something is chosen'),
+        refuse: inMenus('something greyed is chosen'),
+        turn: inMenus('a screen opens or closes'),
+      },
+      'The sounds of screens.',
+      { default: {} },
+    ),
+  },
+})
