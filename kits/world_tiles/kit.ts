@@ -1,0 +1,59 @@
+import { defineKit } from '#engine/kit/define-kit'
+import { field } from '#engine/kit/field'
+import core from '../core/kit'
+import { biome } from './biome'
+import { passes } from './passes'
+import { worldGen } from './world-gen'
+
+const point = ['p', field.vec3('A point or an entity.')] as const
+
+export default defineKit({
+  id: 'kit.world_tiles',
+  name: 'Tile world',
+  version: '1.0.0',
+  description:
+    'A world of tiles made from a seed: levels, grounds, water, props and named places, with paths and lines of sight across it.',
+  requires: [core],
+  documents: [worldGen, biome],
+  passes,
+  tables: {
+    props: {
+      description: 'The props that have been taken from. The rest are as they were made.',
+      key: field.string("The world's id, a slash and the prop's id."),
+      row: { taken: field.integer('How many of its stages are gone.') },
+    },
+  },
+  actions: {
+    restore_props: {
+      description: 'Brings back every prop of a kind, whole.',
+      params: { prop: field.ref('prop', 'Which kind.') },
+    },
+  },
+  functions: {
+    place: {
+      description: 'Where a named place is.',
+      args: [['name', field.ref('place', 'A place.')]],
+      returns: 'vec3',
+    },
+    ground_at: {
+      description: 'The id of the ground at a point, or `water` where it is wet.',
+      args: [point],
+      returns: 'string',
+    },
+    walkable: {
+      description: 'Whether a body can stand at a point.',
+      args: [point],
+      returns: 'bool',
+    },
+    cover_at: {
+      description: 'How well props hide a body at a point, from 0 to 1.',
+      args: [point],
+      returns: 'number',
+    },
+  },
+  entityMembers: { level: field.integer('The level of the ground under it.') },
+  subjects: {
+    prop: { description: 'The nearest prop of a kind that can be walked to.', space: 'prop' },
+    place: { description: 'A named place.', space: 'place' },
+  },
+})

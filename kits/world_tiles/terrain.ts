@@ -1,0 +1,82 @@
+import { vec3, type Vec3 } from '#engine/base/vec3'
+import type { Biome } from './biome'
+
+/** Every prop of a world, as columns. A tile has at most one. */
+export interface Props {
+  readonly count: number
+  /** An index into the Biome's `props`. */
+  readonly kind: Uint8Array
+  readonly tile: Int32Array
+  readonly x: Float32Array
+  readonly z: Float32Array
+  /** Eight bits of noise, for a renderer to turn and size it by. */
+  readonly variant: Uint8Array
+}
+
+/** Tiles are a metre square. The one at column x and row z has the index `z * width + x`. */
+export interface Grid {
+  readonly width: number
+  readonly depth: number
+  readonly biome: Biome
+  /** The level of the ground, or of the bed where there is water. */
+  readonly levels: Uint8Array
+  /** The level that water fills to. A tile is wet where this is above its own. */
+  readonly waters: Uint8Array
+  /** An index into the Biome's `grounds`. */
+  readonly grounds: Uint8Array
+}
+
+/** An entity that a new game starts with. */
+export interface Spawn {
+  readonly arch: string
+  readonly tile: number
+  readonly facingDeg: number
+}
+
+/** A world as it was made. It depends on documents and seed alone, and nothing changes it. */
+export interface Terrain extends Grid {
+  /** The id of the document that it came from. */
+  readonly id: string
+  readonly chunkTiles: number
+  readonly props: Props
+  /** For each tile, the prop that stands on it or spreads over it, or -1. */
+  readonly propAt: Int32Array
+  /** Tiles by name. */
+  readonly places: ReadonlyMap<string, number>
+  readonly spawns: readonly Spawn[]
+}
+
+export const NO_TILE = -1
+export const NO_PROP = -1
+
+/** Water stands this far, in levels, below the lowest ground that is dry. */
+const FREEBOARD = 0.35
+
+export const tileAt = ({ width, depth }: Grid, x: number, z: number): number =>
+  x >= 0 && z >= 0 && x < width && z < depth ? Math.floor(z) * width + Math.floor(x) : NO_TILE
+
+export const columnOf = ({ width }: Grid, tile: number): number => tile % width
+export const rowOf = ({ width }: Grid, tile: number): number => (tile / width) | 0
+
+export const groundY = (grid: Grid, tile: number): number =>
+  (grid.levels[tile] ?? 0) * grid.biome.levelHeightM
+
+/** How many levels of water lie over a tile. */
+export const waterDepth = (grid: Grid, tile: number): number =>
+  Math.max(0, (grid.waters[tile] ?? 0) - (grid.levels[tile] ?? 0))
+
+/** The height of the surface of water that fills to a level. */
+export const waterY = (biome: Biome, level: number): number =>
+  (level - FREEBOARD) * biome.levelHeightM
+
+export const centreOf = (grid: Grid, tile: number): Vec3 =>
+  vec3(columnOf(grid, tile) + 0.5, groundY(grid, tile), rowOf(grid, tile) + 0.5)
+
+/** A prop's kind and tile, as in `pine.4711`. No edit that leaves it standing there changes this. */
+export const propId = ({ biome, props }: Terrain, prop: number): string =>
+  `${biome.props[props.kind[prop] ?? 0]?.id}.${props.tile[prop]}`
+
+export function propWithId(terrain: Terrain, id: string): number {
+  const prop = terrain.propAt[Number(id.slice(id.lastIndexOf('.') + 1))] ?? NO_PROP
+  return prop !== NO_PROP && propId(terrain, prop) === id ? prop : NO_PROP
+}
