@@ -1,0 +1,47 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vite'
+
+// The oldest Electron that the studio is tested on has Node 18 and Chromium 114.
+const NODE = 'node18'
+const CHROME = 'chrome114'
+
+const main = (input: Record<string, string>): MainViteConfig => ({
+  build: {
+    target: NODE,
+    rolldownOptions: {
+      input,
+      // `ws` does without these native speed-ups, but only if requiring them fails.
+      external: ['bufferutil', 'utf-8-validate'],
+      // One flat folder, so that any module finds the rest of the build from `import.meta.dirname`.
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
+  },
+})
+
+const cli = { cli: 'src-main/cli/main.ts' }
+
+const studio: UserConfig = {
+  main: main({ ...cli, desktop: 'src-main/desktop/main.ts' }),
+  preload: {
+    build: {
+      target: NODE,
+      rolldownOptions: {
+        input: 'src-preload/index.ts',
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      target: CHROME,
+      minify: true,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+}
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? { main: main(cli) } : studio))
