@@ -1,14 +1,31 @@
 import { create } from 'zustand'
-import { persist } from 'zustand/middleware'
+import { remember, useSettings } from './settings'
 
 export type Theme = 'dark' | 'light'
 
-const system: Theme = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark'
+/** The theme in use. The tokens of `ui/theme.css` have changed by the time that this does. */
+export const useTheme = create<{ theme: Theme }>(() => ({ theme: 'dark' }))
 
-/** The tokens of `ui/theme.css` follow it. */
-export const useTheme = create<{ theme: Theme }>()(
-  persist((): { theme: Theme } => ({ theme: system }), { name: 'gamewright.theme', version: 1 }),
-)
+export const chooseTheme = (choice: Theme | 'system'): void => remember('theme', choice)
+
+export function themeChoice(): Theme | 'system' {
+  const { theme } = useSettings.getState()
+  return theme === 'dark' || theme === 'light' ? theme : 'system'
+}
+
+/** Follows the author's choice or, without one, the system's. */
+export function followTheme(): void {
+  const light = matchMedia('(prefers-color-scheme: light)')
+  function apply() {
+    const choice = themeChoice()
+    const theme = choice !== 'system' ? choice : light.matches ? 'light' : 'dark'
+    document.documentElement.dataset.theme = theme
+    if (theme !== useTheme.getState().theme) useTheme.setState({ theme })
+  }
+  light.addEventListener('change', apply)
+  useSettings.subscribe(apply)
+  apply()
+}
 
 /** A token's value now, for what is drawn on a canvas: `token('--accent')`. */
 export const token = (name: string): string =>

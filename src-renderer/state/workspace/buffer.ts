@@ -1,3 +1,5 @@
+import type { Stamp } from '#main/services/contract'
+
 /** One open file at one moment. Each change makes a new one. */
 export interface Buffer {
   /** Relative to the pack, with `/`. */
@@ -6,8 +8,9 @@ export interface Buffer {
   readonly text: string
   /** Goes up with every change, undo included. */
   readonly version: number
-  /** The text as it was last read or written. */
+  /** The text as it was last read or written, and the stamp that the file had then. */
   readonly savedText: string
+  readonly stamp: Stamp | null
   readonly bom: boolean
   /** Why it cannot be edited, in words for the author. */
   readonly readOnly?: string | undefined
@@ -16,16 +19,11 @@ export interface Buffer {
 export const isDirty = (buffer: Buffer): boolean => buffer.text !== buffer.savedText
 
 const BOM = '\uFEFF'
-const NOT_UTF8 =
-  'This file is not UTF-8, so editing it here would lose characters. Save it as UTF-8 in the editor that made it.'
 
-export function decode(bytes: Uint8Array): Pick<Buffer, 'text' | 'bom' | 'readOnly'> {
-  const whole = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
+export function splitBom(whole: string): Pick<Buffer, 'text' | 'bom'> {
   const bom = whole.startsWith(BOM)
-  const again = new TextEncoder().encode(whole)
-  const exact = again.length === bytes.length && again.every((byte, at) => byte === bytes[at])
-  return { text: bom ? whole.slice(1) : whole, bom, readOnly: exact ? undefined : NOT_UTF8 }
+  return { text: bom ? whole.slice(1) : whole, bom }
 }
 
-export const encode = ({ text, bom }: Buffer): Uint8Array =>
-  new TextEncoder().encode(bom ? BOM + text : text)
+/** What its file is to hold. */
+export const wholeText = ({ text, bom }: Buffer): string => (bom ? BOM + text : text)

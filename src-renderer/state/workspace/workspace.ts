@@ -1,7 +1,8 @@
 import type { Location } from '#engine/base/diagnostic'
+import type { Draft, Stamp } from '#main/services/contract'
 import { createStore } from 'zustand'
 import { Signal } from '../signal'
-import { decode, encode, isDirty, type Buffer } from './buffer'
+import { isDirty, splitBom, wholeText, type Buffer } from './buffer'
 import {
   applyEdits,
   editBetween,
@@ -13,8 +14,8 @@ import {
 import { UndoStack, type Patch, type UndoStep } from './undo-stack'
 
 export interface Disk {
-  read(path: string): Promise<{ bytes: Uint8Array; readOnly?: string | undefined }>
-  write(path: string, bytes: Uint8Array): Promise<void>
+  read(path: string): Promise<{ text: string; stamp: Stamp | null; readOnly?: string } | undefined>
+  write(path: string, text: string, base: Stamp | null): Promise<Stamp>
 }
 
 export interface FileEdits {
@@ -67,10 +68,21 @@ export class Workspace {
   async open(path: string): Promise<Buffer> {
     const known = this.get(path)
     if (known) return known
-    const { bytes, readOnly } = await this.disk.read(path)
-    const read = decode(bytes)
-    const buffer = { ...read, path, savedText: read.text, readOnly: readOnly ?? read.readOnly }
-    return this.get(path) ?? this.put({ ...buffer, version: ++this.lastVersion })
+    const file = await this.disk.read(path)
+    if (!file) throw new Error(`There is no ${path} in this pack.`)
+    const { text, bom } = splitBom(file.text)
+    const buffer = { ...file, path, text, bom, savedText: text, version: ++this.lastVersion }
+    return this.get(path) ?? this.put(buffer)
+  }
+
+  /** Opens a file with unsaved text that an earlier window left. Undo gives what is on disk. */
+  async recover(path: string, draft: Draft): Promise<void> {
+    const { text: saved, bom } = splitBom((await this.disk.read(path))?.text ?? '')
+    const version = ++this.lastVersion
+    this.put({ path, text: saved, savedText: saved, bom, stamp: draft.base, version })
+    this.history.push([
+      this.patch({ path, edits: [editBetween(saved, splitBom(draft.text).text)] }),
+    ])
   }
 
   /** Changes open buffers, all or none, as one undo. */
@@ -105,18 +117,20 @@ export class Workspace {
   async save(path: string): Promise<void> {
     const buffer = this.opened(path)
     if (!isDirty(buffer)) return
-    await this.disk.write(path, encode(buffer))
+    const stamp = await this.disk.write(path, wholeText(buffer), buffer.stamp)
     this.history.closeGroup()
     const now = this.get(path)
-    if (now) this.saved.emit(this.put({ ...now, savedText: buffer.text }))
+    if (now) this.saved.emit(this.put({ ...now, savedText: buffer.text, stamp }))
   }
 
-  /** Takes the text on disk in place of the buffer's, in a way that can be undone. */
-  async reload(path: string): Promise<void> {
-    const { text, bom } = decode((await this.disk.read(path)).bytes)
+  /** Takes what another program wrote, unless that would lose unsaved text. It can be undone. */
+  async follow(path: string): Promise<void> {
+    const file = await this.disk.read(path)
     const before = this.get(path)
-    if (!before) return
-    this.put({ ...before, savedText: text, bom })
+    if (!before || isDirty(before) || file?.stamp === before.stamp) return
+    if (!file) return this.close(path)
+    const { text, bom } = splitBom(file.text)
+    this.put({ ...before, savedText: text, bom, stamp: file.stamp })
     if (text === before.text) return
     this.history.push([this.patch({ path, edits: [editBetween(before.text, text)] })])
   }
