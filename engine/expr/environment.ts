@@ -13,6 +13,8 @@ export interface Member {
   readonly description: string
   /** The author's name that reading it uses. */
   readonly uses?: NameRef
+  /** The space that its value is a name in, as `self.arch` is an Archetype's id. */
+  readonly space?: string | undefined
 }
 
 export type Members = ReadonlyMap<string, Member>
@@ -49,6 +51,8 @@ export type EntityStorage =
 export interface Bindings {
   /** `player`, or a member of `var`, `tune` or `game`. The other roots are read from the Scope. */
   global(root: string, member?: string): Storage
+  /** Whether a member of an entity is a component, whose state takes a second name to reach. */
+  isComponent(name: string): boolean
   /** `['health']` or `['brain_fsm', 'state']`. The linker has ruled out NOBODY before it reads. */
   entityMember(path: readonly string[]): EntityStorage
   /** A call of a vocabulary function on operands that are already linked. */
