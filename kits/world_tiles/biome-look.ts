@@ -2,14 +2,28 @@ import { field } from '#engine/kit/field'
 
 // What a Biome says only to renderers.
 
+const colors = (description: string) =>
+  field.list(field.ref('color', "A slot of the Style's palette."), description, {
+    minItems: 1,
+    maxItems: 3,
+  })
+
 export const groundLook = field.object(
   {
-    material: field.optional(field.string("One of the Style's materials.")),
-    palette: field.ref('color', "Its colour, from the Style's palette."),
+    material: field.optional(field.ref('material', 'What it is made of. Left out, it is matte.')),
+    palette: colors('Its colour, then one that mottles it, then one for what grows on it.'),
+    pattern: field.enum(
+      ['speckle', 'tufts', 'grain', 'flagstones', 'cracks', 'plain'],
+      'Its fine detail. Cliffs take the colours of the first ground with `cracks`.',
+      { default: 'speckle' },
+    ),
+    edge: field.enum(['terrace', 'slope'], 'Whether a step of one level is a bank or a slope.', {
+      default: 'terrace',
+    }),
   },
   'How it is drawn.',
 )
 
 export const waterLook = {
-  palette: field.optional(field.ref('color', "Its colour, from the Style's palette.")),
+  palette: field.optional(colors('The shallows, then the deep, then foam.')),
 }

@@ -1,16 +1,46 @@
 import { defineDocument } from '../define-document'
 import { field } from '../field'
 
-const palette = field.list(
-  field.object(
-    {
-      slot: field.name('color', 'What models and grounds call it.', { many: true }),
-      color: field.color('The colour.'),
-    },
-    'A named colour.',
-  ),
-  'Named colours.',
-  { key: 'slot' },
+const share = (description: string, byDefault: number) =>
+  field.number(description, { min: 0, max: 1, default: byDefault })
+
+const tint = (description: string, byDefault: string) =>
+  field.color(description, { default: byDefault })
+
+const palette = (description: string) =>
+  field.list(
+    field.object(
+      {
+        slot: field.name('color', 'What models and grounds call it.', { many: true }),
+        color: field.color('The colour.'),
+      },
+      'A named colour.',
+    ),
+    description,
+    { key: 'slot' },
+  )
+
+const material = field.object(
+  {
+    id: field.name('material', 'What models and grounds call it.', { many: true }),
+    family: field.enum(
+      ['made', 'found', 'water', 'foliage', 'emissive'],
+      '`made` is matte and rough, `found` is smooth with a cold sheen, `water` is glossy, `foliage` sways and `emissive` glows.',
+    ),
+    grain: field.optional(
+      field.number("How much facets differ in shade. Left out, it is the family's.", {
+        min: 0,
+        max: 1,
+      }),
+    ),
+    alerts: field.bool(
+      "Turns the Style's `alert` and `danger` colours with its body's attention.",
+      {
+        default: false,
+      },
+    ),
+  },
+  'How a surface takes the light.',
 )
 
 export const style = defineDocument({
@@ -19,7 +49,47 @@ export const style = defineDocument({
   description: 'How the game is drawn: its render profile, colours, materials, sky and screens.',
   fields: {
     profile: field.enum(['lit_ortho3d'], 'The renderer.'),
-    palette,
+    palette: palette('The colours that models and grounds share.'),
+    materials: field.list(material, 'What things are made of.', { key: 'id' }),
+    sky: field.object(
+      {
+        sunColor: tint('Sunlight at noon.', '#fff1dc'),
+        duskColor: tint('Sunlight at dawn and dusk.', '#ff9a56'),
+        moonColor: tint('Moonlight.', '#7fa2ee'),
+        ambientDay: tint('The light in shadows by day.', '#a3b8d6'),
+        ambientDusk: tint('The light in shadows at dawn and dusk.', '#7d7ba8'),
+        ambientNight: tint('The light in shadows at night.', '#4a68b8'),
+        nightLevel: share('How bright night is beside day.', 0.12),
+        fogColor: tint('The haze by day. It dims with the sky.', '#b9c9d2'),
+        fogDensity: share('How much of the top of the picture is lost in haze.', 0.2),
+        clouds: share('How dark the shadows of passing clouds are.', 0.3),
+      },
+      'The light by the hour.',
+      { default: {} },
+    ),
+    lights: field.object(
+      {
+        budget: field.integer('The most that shine at once. The nearest are chosen.', {
+          min: 0,
+          max: 8,
+          default: 6,
+        }),
+        warmColor: tint('A warm light, such as a fire.', '#ffb066'),
+        coldColor: tint('A cold light.', '#7fe3ff'),
+      },
+      'Lamps and fires.',
+      { default: {} },
+    ),
+    marks: field.object(
+      {
+        click: tint('Where a click sent the player.', '#fff6df'),
+        sight: tint('What a calm creature can see.', '#8fe6ff'),
+        alert: tint('A creature that suspects something.', '#ffc23d'),
+        danger: tint('A creature that is sure, and where its blow will land.', '#ff4530'),
+      },
+      'Signs drawn over the world.',
+      { default: {} },
+    ),
     ui: field.object(
       {
         tokens: field.map(field.string('A token.'), field.color('Its colour.'), 'Colours by role.'),
@@ -36,11 +106,23 @@ export const cameraRig = defineDocument({
   description: 'Where the camera stands and how it follows the player.',
   fields: {
     rig: field.enum(['ortho3d'], 'The kind of camera.'),
-    yawDeg: field.number('How far it is turned from looking north.', { default: 45 }),
-    pitchDeg: field.number('How steeply it looks down.', { min: 10, max: 90, default: 40 }),
-    viewHeightM: field.number("How much world fits the screen's height.", { min: 1, default: 18 }),
+    yawDeg: field.number('How far it is turned left from looking north, along -Z.', {
+      default: 45,
+    }),
+    pitchDeg: field.number('How steeply it looks down.', { min: 20, max: 90, default: 40 }),
+    viewHeightM: field.number("How much world fits the screen's height.", {
+      min: 1,
+      max: 200,
+      default: 18,
+    }),
     distanceM: field.number('How far back it stands.', { min: 1, default: 60 }),
-    followRate: field.number('How fast it catches up, per second.', { min: 0, default: 6 }),
+    followRate: field.number(
+      'How fast it catches up, per second. 0 keeps it fixed on the player.',
+      {
+        min: 0,
+        default: 6,
+      },
+    ),
     snapTexels: field.bool('Moves by whole pixels, so edges do not crawl.', { default: true }),
     occlusion: field.enum(['stipple', 'none'], 'What becomes of things that hide the player.', {
       default: 'stipple',
@@ -51,15 +133,18 @@ export const cameraRig = defineDocument({
 export const model = defineDocument({
   kind: 'Model',
   prefix: 'model.',
-  description: 'A recipe for a mesh.',
+  description: 'A recipe for a mesh. It faces +X, with +Y up and its feet at the origin.',
   fields: {
     builder: field.ref('builder', 'What builds it.'),
     params: field.builderParams('builder', "The builder's parameters."),
-    palette,
+    palette: palette("Its own colours, which come before the Style's."),
     budget: field.object(
       {
         tris: field.integer('The most triangles.', { min: 1, default: 600 }),
-        draws: field.integer('The most draw calls.', { min: 1, default: 2 }),
+        draws: field.integer('The most draw calls. Each variant takes one.', {
+          min: 1,
+          default: 2,
+        }),
       },
       'What it may cost to draw.',
       { default: {} },

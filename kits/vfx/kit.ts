@@ -1,0 +1,12 @@
+import { defineKit } from '#engine/kit/define-kit'
+import actors from '../actors/kit'
+import { effect, emitter } from './effect'
+
+export default defineKit({
+  id: 'kit.vfx',
+  name: 'Effects',
+  version: '1.0.0',
+  description: 'Shake, squash, flash and particles, set off by events.',
+  requires: [actors],
+  documents: [effect, emitter],
+})
