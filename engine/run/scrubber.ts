@@ -1,0 +1,65 @@
+import { clamp } from '../base/maths'
+import type { Game } from '../sim/game'
+import type { InputFrame } from '../sim/input-frame'
+import type { Sim } from '../sim/sim'
+import { Playback } from './playback'
+import { Recorder, type Keep } from './recorder'
+import { runUpTo, type Run, type RunObserver } from './run'
+import { Snapshots } from './snapshots'
+
+/**
+ * Gives the simulation at any step of a Run, by playing on from the nearest snapshot. It leaves
+ * snapshots behind wherever it plays; let it observe a Recorder and it gets them from live play.
+ */
+export class Scrubber implements RunObserver {
+  readonly snapshots = new Snapshots()
+  private readonly playhead: Playback
+  private surveyor: Playback | undefined
+
+  /** `games` holds each game that the run has been under, as a Recorder's does. */
+  constructor(
+    readonly run: Run,
+    readonly games: ReadonlyMap<string, Game>,
+  ) {
+    this.playhead = this.playback()
+  }
+
+  /** The step last sought. */
+  get step(): number {
+    return this.playhead.step
+  }
+
+  /**
+   * The simulation after a step's frame and its marks, with that step's events. It is good until
+   * the next seek, and only to be read.
+   */
+  seek(step: number): Sim {
+    return this.playhead.seek(clamp(Math.floor(step), 0, this.run.steps))
+  }
+
+  /**
+   * Reads up to `steps` further through the run for an observer, such as a TraceIndex, so that
+   * later seeks are short. Gives how far it has come; a page calls it a slice at a time.
+   */
+  survey(steps: number, observer?: RunObserver): number {
+    this.surveyor ??= this.playback()
+    const until = Math.min(this.run.steps, Math.max(0, this.surveyor.step) + steps)
+    this.surveyor.playTo(until, observer)
+    return until
+  }
+
+  /** A reader of its own, which shares the snapshots and leaves the playhead where it is. */
+  playback(): Playback {
+    return new Playback(this.run, this.games, this.snapshots)
+  }
+
+  /** A Recorder that goes on live from a step, with a copy of the run so far as its own. */
+  takeOver(step: number, keep?: Keep): Recorder {
+    const sim = this.playback().seek(step)
+    return Recorder.resume(runUpTo(this.run, step), sim, this.games.values(), keep)
+  }
+
+  stepped(sim: Sim, step: number, _frame: InputFrame): void {
+    this.snapshots.offer(sim, step)
+  }
+}
