@@ -97,7 +97,7 @@ export const passes = {
           default: 'any',
         },
       ),
-      clearTiles: field.integer('The radius of the level, dry ground made round it.', {
+      clearTiles: field.integer('The radius round it that has no water, cliff or prop.', {
         min: 0,
         max: 64,
         default: 2,

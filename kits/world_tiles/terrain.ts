@@ -38,6 +38,8 @@ export interface Terrain extends Grid {
   /** The id of the document that it came from. */
   readonly id: string
   readonly chunkTiles: number
+  /** For each tile, a bit for each of the eight ways out of it that the land leaves open. */
+  readonly ways: Uint8Array
   readonly props: Props
   /** For each tile, the prop that stands on it or spreads over it, or -1. */
   readonly propAt: Int32Array

@@ -1,0 +1,179 @@
+import { Failure } from '#engine/base/failure'
+import { clamp } from '#engine/base/maths'
+import { didYouMean } from '#engine/base/nearest'
+import { Random } from '#engine/base/random'
+import { entryOf } from '#engine/base/records'
+import { HIGHEST_LEVEL, type Biome } from '../biome'
+import { reachable, waysOf } from '../nav/ways'
+import { columnOf, NO_PROP, rowOf, waterDepth, type Grid, type Spawn } from '../terrain'
+import { distancesFrom } from './distances'
+import { noiseOver, percentile } from './noise'
+
+/** Relief is height in 256ths of a level, so that slopes add up before they are cut into steps. */
+export const LEVEL = 256
+
+export interface DraftProp {
+  readonly kind: number
+  readonly tile: number
+  /** From the middle of its tile, in sixteenths of a metre. */
+  readonly east: number
+  readonly south: number
+  readonly variant: number
+}
+
+/** What is worked out from the shape of the land, and kept until that changes. */
+interface Measures {
+  ways?: Uint8Array
+  toShore?: Int32Array
+  toCliff?: Int32Array
+}
+
+/** A world while its passes work on it. */
+export class Draft implements Grid {
+  readonly size: number
+  readonly relief: Int32Array
+  readonly levels: Uint8Array
+  readonly waters: Uint8Array
+  readonly grounds: Uint8Array
+  readonly props: DraftProp[] = []
+  readonly propAt: Int32Array
+  /** 1 under a prop that blocks bodies. */
+  readonly blocked: Uint8Array
+  /** 1 where no prop may go. */
+  readonly keptClear: Uint8Array
+  readonly places = new Map<string, number>()
+  readonly spawns: Spawn[] = []
+  /** The stream of the pass that is running. */
+  random: Random
+
+  private measures?: Measures
+  private readonly blotches = new Map<string, Int32Array>()
+  private readonly reaches = new Map<number, Uint8Array>()
+  private passId = ''
+
+  constructor(
+    readonly width: number,
+    readonly depth: number,
+    readonly biome: Biome,
+    private readonly seed: number,
+    private readonly streamPrefix: string,
+  ) {
+    this.size = width * depth
+    this.relief = new Int32Array(this.size).fill(biome.water.level * LEVEL)
+    this.levels = new Uint8Array(this.size).fill(biome.water.level)
+    this.waters = this.levels.slice()
+    this.grounds = new Uint8Array(this.size)
+    this.propAt = new Int32Array(this.size).fill(NO_PROP)
+    this.blocked = new Uint8Array(this.size)
+    this.keptClear = new Uint8Array(this.size)
+    this.random = this.stream('')
+  }
+
+  begin(passId: string): void {
+    this.passId = passId
+    this.random = this.stream(passId)
+  }
+
+  setRelief(tile: number, relief: number): void {
+    this.relief[tile] = relief
+    this.levels[tile] = clamp(relief >> 8, 0, HIGHEST_LEVEL)
+    this.measures = undefined
+  }
+
+  setLevel(tile: number, level: number): void {
+    this.setRelief(tile, level * LEVEL)
+  }
+
+  /** Gives every tile a new relief. */
+  reshape(reliefOf: (relief: number, tile: number, column: number, row: number) => number): void {
+    for (let row = 0, tile = 0; row < this.depth; row++) {
+      for (let column = 0; column < this.width; column++, tile++) {
+        this.setRelief(tile, reliefOf(this.relief[tile] ?? 0, tile, column, row))
+      }
+    }
+  }
+
+  /** Visits the square of tiles round one, with each one's squared distance from it. */
+  around(centre: number, radius: number, visit: (tile: number, squared: number) => void): void {
+    const [column, row] = [columnOf(this, centre), rowOf(this, centre)]
+    for (let z = Math.max(-radius, -row); z <= radius && row + z < this.depth; z++) {
+      for (let x = Math.max(-radius, -column); x <= radius && column + x < this.width; x++) {
+        visit(centre + z * this.width + x, x * x + z * z)
+      }
+    }
+  }
+
+  get ways(): Uint8Array {
+    return (this.measured().ways ??= waysOf(this))
+  }
+
+  get toShore(): Int32Array {
+    return (this.measured().toShore ??= distancesFrom(this, (tile) => waterDepth(this, tile) > 0))
+  }
+
+  get toCliff(): Int32Array {
+    return (this.measured().toCliff ??= distancesFrom(this, (tile) => this.touchesCliff(tile)))
+  }
+
+  /** Props never shut a way, so this holds for as long as the land keeps its shape. */
+  reachableFrom(start: number): Uint8Array {
+    const { ways } = this
+    return entryOf(this.reaches, start, () => reachable(this, ways, this.blocked, start))
+  }
+
+  /** Noise, and the value below which it covers `percent` of the world. */
+  patches(sizeTiles: number, percent: number, name?: string): [Int32Array, number] {
+    const key = name === undefined ? `${this.passId}/patches` : `patches:${name}/${sizeTiles}`
+    const noise = entryOf(this.blotches, key, () => noiseOver(this, this.stream(key), sizeTiles, 2))
+    return [noise, percentile(noise, percent)]
+  }
+
+  placeNamed(name: string): number {
+    const tile = this.places.get(name)
+    if (tile !== undefined) return tile
+    throw new Failure(
+      'world.place_too_late',
+      `It needs the place "${name}", which no pass before it names.`,
+      'Move it below the pass that does, or list that pass in its "after".',
+    )
+  }
+
+  indexOf(list: 'grounds' | 'props', id: string): number {
+    const ids = this.biome[list].map((entry) => entry.id)
+    if (ids.includes(id)) return ids.indexOf(id)
+    throw new Failure(
+      'world.not_in_biome',
+      `"${id}" is not among the ${list} of ${this.biome.id}.`,
+      didYouMean(id, ids),
+    )
+  }
+
+  private measured(): Measures {
+    if (!this.measures) this.reaches.clear()
+    return (this.measures ??= {})
+  }
+
+  private touchesCliff(tile: number): boolean {
+    const { levels, width } = this
+    const level = levels[tile] ?? 0
+    const column = tile % width
+    const steepest = Math.max(
+      column > 0 ? Math.abs(level - (levels[tile - 1] ?? 0)) : 0,
+      column + 1 < width ? Math.abs(level - (levels[tile + 1] ?? 0)) : 0,
+      tile >= width ? Math.abs(level - (levels[tile - width] ?? 0)) : 0,
+      tile + width < this.size ? Math.abs(level - (levels[tile + width] ?? 0)) : 0,
+    )
+    return steepest > this.biome.stepLevels
+  }
+
+  private stream(name: string): Random {
+    return Random.named(this.seed, `${this.streamPrefix}/${name}`)
+  }
+}
+
+/** A pass found nowhere for what it must place. Another try at the world may do better. */
+export class NoRoom extends Failure {
+  constructor(what: string) {
+    super('world.no_room', `It finds no room for ${what}.`, 'Loosen its "where", or ask for less.')
+  }
+}
