@@ -1,0 +1,74 @@
+import { Overlay, type OverlayListener } from '../present/screens/overlay'
+import { createStage, type Stage, type Views } from '../present/stage'
+import type { Game } from '../sim/game'
+import type { Sim } from '../sim/sim'
+
+const FILL = 'position:absolute;inset:0;width:100%;height:100%'
+
+/** A game's part of a page: the stage on a canvas, and the screens over it. */
+export class Picture {
+  readonly frame = document.createElement('div')
+  readonly canvas = document.createElement('canvas')
+  readonly overlay: Overlay
+  private made: Stage | undefined
+  private game: Game | undefined
+  private readonly sizes: ResizeObserver
+
+  /** `onStale` is called when what is on the canvas has been lost, and must be drawn again. */
+  constructor(
+    element: HTMLElement,
+    private readonly views: Views,
+    listener: OverlayListener,
+    onStale: () => void,
+  ) {
+    this.overlay = new Overlay(listener)
+    this.frame.tabIndex = 0
+    this.frame.setAttribute('role', 'application')
+    this.frame.style.cssText = `${FILL};position:relative;overflow:hidden;outline:0;background:#10171e`
+    this.canvas.style.cssText = FILL
+    this.canvas.addEventListener('webglcontextrestored', onStale)
+    this.frame.append(this.canvas, this.overlay.element)
+    element.append(this.frame)
+    this.sizes = new ResizeObserver(() => {
+      this.fit()
+      onStale()
+    })
+    this.sizes.observe(this.frame)
+  }
+
+  /** Undefined until a tick has been taken in, and where the browser cannot draw one. */
+  get stage(): Stage | undefined {
+    return this.made
+  }
+
+  /** Takes in a tick. One that does not follow the last is a `cut`. Throws if it cannot be drawn. */
+  take(sim: Sim, how: 'step' | 'cut'): void {
+    const stage = this.stageFor(sim.game)
+    stage.ticked(sim.surface())
+    if (how === 'cut') stage.settle()
+  }
+
+  dispose(): void {
+    this.sizes.disconnect()
+    this.made?.dispose()
+    this.frame.remove()
+  }
+
+  private stageFor(game: Game): Stage {
+    if (this.made && game === this.game) return this.made
+    this.overlay.setGame(game)
+    this.frame.setAttribute('aria-label', game.manifest.name ?? 'Game')
+    this.made?.setGame(game)
+    this.made ??= createStage(this.canvas, game, this.views)
+    this.game = game
+    this.fit()
+    return this.made
+  }
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.frame
+    if (clientWidth > 0 && clientHeight > 0) {
+      this.made?.resize(clientWidth, clientHeight, devicePixelRatio)
+    }
+  }
+}

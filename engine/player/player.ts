@@ -1,0 +1,283 @@
+import { Sounds } from '../present/audio/sounds'
+import type { Stage, Views } from '../present/stage'
+import { Recorder } from '../run/recorder'
+import { screensOf } from '../session/screens'
+import { Session } from '../session/session'
+import type { Game } from '../sim/game'
+import type { Sim } from '../sim/sim'
+import { Controls } from './controls'
+import { Devices } from './devices'
+import { faultOf, type Fault } from './fault'
+import { Hands } from './hands'
+import { Pace } from './pace'
+import { Picture } from './picture'
+
+export interface PlayerOptions {
+  readonly game: Game
+  readonly views: Views
+  /** Left out, it is the game's. */
+  readonly seed?: number | undefined
+  /** Whether to wait at the title screen. */
+  readonly title?: boolean
+  /** The game is all there is on the page. If not, it takes keys only while it has the focus. */
+  readonly ownsPage?: boolean
+}
+
+/** Steps that would hold up a frame for longer than this are dropped, and the game runs slow. */
+const STEP_BUDGET_MS = 50
+/** Keys that were still being struck when the game ended must not choose Play Again. */
+const ENDING_DEAF_SEC = 0.7
+
+/** Plays a game in an element, for the studio's preview and an exported page alike. It starts paused. */
+export class Player {
+  /** Game seconds in a second. It never changes the length of a step. */
+  speed = 1
+  readonly sounds: Sounds
+  private current: Session
+  private stopped: Fault | undefined
+  private guest: { sim: Sim; screen: string | undefined } | undefined
+  private script: Iterator<unknown> | undefined
+  private deafSteps = 0
+  private isRunning = false
+  private isStale = true
+  private request: number | undefined
+  private unobserve: (() => void) | undefined
+  private readonly picture: Picture
+  private readonly hands: Hands
+  private readonly devices: Devices
+  private readonly pace = new Pace()
+  private readonly listeners = new Set<() => void>()
+  private readonly lifetime = new AbortController()
+
+  constructor(element: HTMLElement, options: PlayerOptions) {
+    const { game, views, ownsPage = false } = options
+    const { signal } = this.lifetime
+    this.hands = new Hands(new Controls(game))
+    this.picture = new Picture(element, views, this.hands, () => this.redraw())
+    this.sounds = new Sounds(views)
+    const { frame, canvas } = this.picture
+    const onGesture = () => this.sounds.wake()
+    this.devices = new Devices(this.hands, { frame, canvas, ownsPage, onGesture, signal })
+    document.addEventListener('visibilitychange', () => this.onVisibility(ownsPage), { signal })
+    this.current = new Session(new Recorder(game))
+    this.restart(options)
+  }
+
+  get session(): Session {
+    return this.current
+  }
+
+  /** Undefined if nothing can be drawn. After changing it, as by `annotate`, call `redraw`. */
+  get stage(): Stage | undefined {
+    return this.picture.stage
+  }
+
+  get playing(): boolean {
+    return this.isRunning
+  }
+
+  /** Set once the game has stopped for good. It is shown in place of the screens. */
+  get fault(): Fault | undefined {
+    return this.stopped
+  }
+
+  /** Plays the live game on from its end, whatever was being shown. */
+  play(): void {
+    this.showLive()
+    if (this.stopped) return
+    this.hands.dropTaps()
+    this.setRunning(true)
+  }
+
+  pause(): void {
+    this.setRunning(false)
+  }
+
+  /** Takes one step with the input of this moment, and stays paused. */
+  stepOnce(): void {
+    this.pause()
+    this.showLive()
+    this.guarded(() => this.step())
+  }
+
+  focus(): void {
+    this.picture.frame.focus({ preventScroll: true })
+  }
+
+  /** Begins a new Run. */
+  restart(options: Partial<Pick<PlayerOptions, 'game' | 'seed' | 'title'>> = {}): void {
+    const { game = this.current.recorder.game, title = false } = options
+    const session = new Session(new Recorder(game), this.current.slots)
+    this.attach(session)
+    this.guarded(() => session.begin(options.seed ?? game.manifest.rootSeed, { title }))
+  }
+
+  /**
+   * Plays another session from now on, such as one around `Recorder.resume`. While `script` lasts,
+   * it is advanced once a step in place of the player's input.
+   */
+  takeOver(session: Session, script?: Iterator<unknown>): void {
+    this.attach(session)
+    this.script = script
+    if (session.recorder.started) this.guarded(() => this.cutTo(session.sim))
+  }
+
+  /** Goes on under an edited game, and gives what could not be carried over. */
+  rebundle(game: Game): readonly string[] {
+    const { seed } = this.current.sim
+    let dropped: readonly string[] = []
+    this.hands.controls = new Controls(game)
+    // A tick that halted is half done, so its state is no place to go on from.
+    if (this.stopped) this.restart({ game, seed })
+    else this.guarded(() => (dropped = this.current.rebundle(game)))
+    return dropped
+  }
+
+  /**
+   * Pauses, and draws any Sim's tick with its HUD and perhaps an open screen. It is left untouched.
+   * Say that it `follows` when it is a few ticks after the last one shown, so that effects run on.
+   */
+  show(
+    sim: Sim,
+    { screen, follows }: { screen?: string | undefined; follows?: boolean } = {},
+  ): void {
+    this.pause()
+    this.guest = { sim, screen }
+    this.guarded(() => this.picture.take(sim, follows ? 'step' : 'cut'))
+  }
+
+  showLive(): void {
+    if (!this.guest) return
+    this.guest = undefined
+    this.guarded(() => this.cutTo(this.current.sim))
+  }
+
+  /** Listens for steps, at most once a frame, and for any change of `playing`, `session` or `fault`. */
+  onStep(listener: () => void): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  redraw(): void {
+    this.isStale = true
+    this.schedule()
+  }
+
+  /** Draws at once a still that owes nothing to earlier ticks or frames. */
+  drawStill(): void {
+    this.guarded(() => this.cutTo(this.guest?.sim ?? this.current.sim))
+    this.draw(undefined)
+  }
+
+  dispose(): void {
+    this.lifetime.abort()
+    if (this.request !== undefined) cancelAnimationFrame(this.request)
+    this.unobserve?.()
+    this.listeners.clear()
+    this.sounds.dispose()
+    this.picture.dispose()
+  }
+
+  private attach(session: Session): void {
+    this.unobserve?.()
+    this.current = session
+    this.stopped = this.guest = this.script = undefined
+    this.hands.controls = new Controls(session.recorder.game)
+    this.unobserve = session.recorder.observe({
+      stepped: (sim) => this.stepped(sim),
+      marked: (sim, { type }) => {
+        if (type === 'boot' || type === 'load') this.cutTo(sim)
+        else if (type === 'stage' || type === 'bundle') this.takeIn(sim, 'step')
+      },
+    })
+    this.redraw()
+  }
+
+  private stepped(sim: Sim): void {
+    this.takeIn(sim, 'step')
+    if (this.isRunning && this.speed <= 2) this.sounds.stepped(sim, this.stage)
+    if (sim.outcome && this.isRunning) this.deafSteps = ENDING_DEAF_SEC * sim.game.tickHz
+  }
+
+  private cutTo(sim: Sim): void {
+    this.takeIn(sim, 'cut')
+  }
+
+  private takeIn(sim: Sim, how: 'step' | 'cut'): void {
+    if (this.guest && this.guest.sim !== sim) return
+    this.picture.take(sim, how)
+    this.isStale = true
+  }
+
+  private step(): void {
+    const { stage, current } = this
+    if (!stage || this.stopped) return
+    const intent = this.hands.poll(stage, this.devices.pad())
+    if (this.script) {
+      if (this.script.next().done) this.script = undefined
+    } else if (this.deafSteps > 0) this.deafSteps--
+    else current.advance(intent)
+    if (current.menuSound) this.sounds.menu(current.sim, current.menuSound)
+  }
+
+  private onFrame(nowMs: number): void {
+    this.request = undefined
+    if (this.isRunning) {
+      const steps = this.pace.stepsAt(nowMs, this.current.recorder.game.tickHz * this.speed)
+      const deadline = performance.now() + STEP_BUDGET_MS
+      this.guarded(() => {
+        for (let i = 0; i < steps && performance.now() < deadline; i++) this.step()
+        this.sounds.mix(this.current.sim, this.stage)
+      }, false)
+    }
+    const isMoving = this.isRunning && this.current.phase === 'playing'
+    this.draw(isMoving ? this.pace.alpha : undefined)
+    for (const listener of this.listeners) listener()
+    if (this.isRunning) this.schedule()
+  }
+
+  private draw(alpha: number | undefined): void {
+    const { guest, hands, picture } = this
+    const controlOf = (action: string) =>
+      hands.controls.nameOf(action, hands.onPad, this.devices.layout)
+    this.guarded(() => {
+      if (this.isStale || alpha !== undefined) this.stage?.present(alpha)
+      if (this.stopped && !(guest && this.stage)) return
+      const view = guest ? screensOf(guest.sim).glimpse(guest.screen) : this.current.view()
+      picture.overlay.draw(view, controlOf)
+    }, false)
+    this.isStale = false
+    if (this.stopped && !(guest && this.stage)) picture.overlay.drawFault(this.stopped)
+  }
+
+  /** Whatever goes wrong becomes words on the screen. */
+  private guarded(work: () => unknown, redraws = true): void {
+    try {
+      work()
+    } catch (error) {
+      this.stopped ??= faultOf(error)
+      this.setRunning(false)
+    }
+    if (redraws) this.redraw()
+  }
+
+  private setRunning(isRunning: boolean): void {
+    if (isRunning === this.isRunning) return
+    this.isRunning = isRunning
+    this.pace.rest()
+    this.sounds.setHeard(isRunning)
+    this.redraw()
+  }
+
+  private onVisibility(ownsPage: boolean): void {
+    this.pace.rest()
+    this.hands.release()
+    this.sounds.setHeard(this.isRunning && !document.hidden)
+    if (document.hidden && ownsPage && this.isRunning && !this.script) this.current.pause()
+  }
+
+  private schedule(): void {
+    if (this.lifetime.signal.aborted) return
+    this.request ??= requestAnimationFrame((nowMs) => this.onFrame(nowMs))
+  }
+}

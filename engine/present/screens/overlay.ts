@@ -1,0 +1,93 @@
+import type { Complaint } from '../../base/diagnostic'
+import { own } from '../../base/json'
+import { iconSet, TONES } from '../../kit/documents/screen'
+import { style } from '../../kit/documents/look'
+import type { SessionView } from '../../session/screen-view'
+import type { Game } from '../../sim/game'
+import { layers } from './layout'
+import { el, patch } from './markup'
+import screensCss from './screens.css?inline'
+import type { Icon, Legend } from './widgets'
+import widgetsCss from './widgets.css?inline'
+
+/** What the pointer did to a screen. The overlay only reports it. */
+export interface OverlayListener {
+  hover(key: string): void
+  choose(key: string): void
+  press(action: string): void
+}
+
+const TOKENS = [...TONES, 'slate', 'edge']
+
+function dataAt(event: Event, name: string): string | undefined {
+  const { target } = event
+  const holder = target instanceof Element ? target.closest(`[data-${name}]`) : null
+  return holder?.getAttribute(`data-${name}`) ?? undefined
+}
+
+/** Draws screens over a game. They scale with `element`, and no style of the page reaches them. */
+export class Overlay {
+  readonly element = document.createElement('div')
+  private readonly root = document.createElement('div')
+  private icons = new Map<string, Icon>()
+  private focused: Element | null = null
+
+  constructor(listener?: OverlayListener) {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync(screensCss + widgetsCss)
+    const shadow = this.element.attachShadow({ mode: 'open' })
+    shadow.adoptedStyleSheets = [sheet]
+    shadow.append(this.root)
+    this.root.className = 'root'
+    if (listener) this.listen(listener)
+  }
+
+  /** Takes the game's icons, and its Style's colours. */
+  setGame(game: Game): void {
+    const icons = game.all(iconSet).flatMap((set) => set.icons)
+    this.icons = new Map(icons.map((icon) => [icon.id, icon]))
+    const { tokens = {} } = game.all(style).find(({ id }) => id === game.manifest.style)?.ui ?? {}
+    for (const name of TOKENS) this.root.style.setProperty(`--${name}`, own(tokens, name) ?? null)
+  }
+
+  draw(view: SessionView, controlOf: Legend['controlOf']): void {
+    patch(this.root, layers(view, { icons: this.icons, controlOf }))
+    const focused = this.root.querySelector('.slate .choice[aria-current]')
+    if (focused && focused !== this.focused) keepInSight(focused)
+    this.focused = focused
+  }
+
+  /** Says why the game cannot go on, in place of its screens. */
+  drawFault({ message, hint }: Omit<Complaint, 'code'>): void {
+    const words = el(
+      'div',
+      { class: 'anchor center', role: 'alert' },
+      el('h2', { class: 'label heading' }, 'The game has stopped'),
+      el('p', { class: 'label body' }, message),
+      el('p', { class: 'label aside dim' }, hint),
+    )
+    patch(this.root, [el('section', { class: 'screen menu fault' }, words)])
+  }
+
+  private listen(listener: OverlayListener): void {
+    this.root.addEventListener('pointermove', (event) => {
+      const key = dataAt(event, 'choice')
+      if (key !== undefined) listener.hover(key)
+    })
+    this.root.addEventListener('click', (event) => {
+      const key = dataAt(event, 'choice')
+      const action = dataAt(event, 'action')
+      if (key !== undefined) listener.choose(key)
+      else if (action !== undefined) listener.press(action)
+    })
+  }
+}
+
+/** `scrollIntoView` would scroll the page around the game as well. */
+function keepInSight(choice: Element): void {
+  const page = choice.closest('.page')
+  if (!page) return
+  const inner = choice.getBoundingClientRect()
+  const outer = page.getBoundingClientRect()
+  page.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom))
+}

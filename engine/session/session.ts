@@ -1,0 +1,187 @@
+import { Failure } from '../base/failure'
+import { didYouMean } from '../base/nearest'
+import type { Recorder } from '../run/recorder'
+import type { Save } from '../run/run'
+import type { Game } from '../sim/game'
+import type { Command, Receipt } from '../sim/input-frame'
+import type { Sim } from '../sim/sim'
+import { KeyGate, type SessionIntent } from './key-gate'
+import { Menus, type Effect, type MenuSound } from './menus'
+import type { SessionView } from './screen-view'
+import { screensOf } from './screens'
+
+export type { SessionIntent }
+
+/** Where saves are kept. A Map will do. */
+export interface SaveSlots {
+  get(slot: string): Save | undefined
+  set(slot: string, save: Save): unknown
+  keys(): Iterable<string>
+}
+
+const NO_RECEIPTS: readonly Receipt[] = []
+
+/** A game as a person meets it: title, play, menus, saves and the ending. It needs no page. */
+export class Session {
+  private readonly keys = new KeyGate()
+  private readonly menus = new Menus(this)
+  private isAtTitle = false
+  private notice: string | undefined
+  private held: string | undefined
+  private marked: string | null = null
+
+  /** It takes up the recorder's game where that stands. If there is none yet, call `begin`. */
+  constructor(
+    readonly recorder: Recorder,
+    readonly slots: SaveSlots = new Map(),
+  ) {}
+
+  /** The live simulation. A boot, a load or a new bundle may replace it. */
+  get sim(): Sim {
+    return this.recorder.sim
+  }
+
+  get phase(): 'title' | 'playing' | 'paused' | 'won' | 'lost' {
+    if (this.isAtTitle) return 'title'
+    if (this.sim.outcome) return this.sim.outcome === 'win' ? 'won' : 'lost'
+    return this.menus.pauses ? 'paused' : 'playing'
+  }
+
+  /** The id of the screen that holds the keys. */
+  get openScreen(): string | undefined {
+    return this.menus.top
+  }
+
+  /** Whether input reaches the game. */
+  get hasControl(): boolean {
+    return this.phase === 'playing' && this.menus.top === undefined
+  }
+
+  /** What the screens did in the last step that can be heard. */
+  get menuSound(): MenuSound | undefined {
+    return this.menus.sound
+  }
+
+  /** Boots a fresh game, which waits behind the title screen if it has one and that is asked for. */
+  begin(seed: number, { title }: { readonly title: boolean }): void {
+    this.recorder.boot(seed)
+    this.enter(title && this.sim.game.manifest.flow.title !== undefined)
+  }
+
+  quit(): void {
+    this.begin(this.sim.seed, { title: true })
+  }
+
+  /**
+   * Takes one step of input. The open screen has it if there is one, and otherwise the game. The
+   * game steps unless it is over or waits behind a screen. Gives the answers to its commands.
+   */
+  advance(intent: SessionIntent): readonly Receipt[] {
+    const receipts = this.route(intent)
+    this.markScreen()
+    return receipts
+  }
+
+  /** Opens the game's pause screen, if it has one and nothing else is in the way. */
+  pause(): void {
+    const { pause } = this.sim.game.manifest.flow
+    if (pause !== undefined && this.phase === 'playing') this.menus.open(pause)
+    this.markScreen()
+  }
+
+  save(slot: string): void {
+    this.slots.set(slot, this.sim.save())
+  }
+
+  /** Goes on from a save, and gives what had to be dropped from it. Fails if the slot is empty. */
+  load(slot: string): readonly string[] {
+    const save = this.slots.get(slot)
+    if (!save) {
+      const hint = didYouMean(slot, this.slots.keys()) ?? 'Save to it first.'
+      throw new Failure('session.empty_slot', `Nothing is saved in "${slot}".`, hint)
+    }
+    const dropped = this.recorder.load(save)
+    this.enter(false)
+    return dropped
+  }
+
+  /** Goes on under an edited game, and gives what had to be dropped. */
+  rebundle(game: Game): readonly string[] {
+    const dropped = this.recorder.rebundle(game)
+    if (game.manifest.flow.title === undefined) this.isAtTitle = false
+    this.menus.closeMissing()
+    return dropped
+  }
+
+  /** Holds a screen in the view, for a shot, and gives it no input. With no id, lets it go. */
+  holdScreen(id?: string): void {
+    const known = screensOf(this.sim).ids
+    if (id !== undefined && !known.includes(id)) {
+      throw new Failure('session.no_screen', `There is no Screen "${id}".`, didYouMean(id, known))
+    }
+    this.held = id
+    this.markScreen()
+  }
+
+  view(): SessionView {
+    const screens = screensOf(this.sim)
+    const { title, hud } = this.sim.game.manifest.flow
+    const id = this.held ?? this.menus.top
+    const menu = id === undefined || id === hud ? undefined : this.menus.view(id)
+    const isCovered = menu !== undefined && (menu.frame === 'veil' || id === title)
+    return { hud: isCovered ? undefined : screens.hud(), menu, notice: this.notice }
+  }
+
+  private route(intent: SessionIntent): readonly Receipt[] {
+    const pressed = this.keys.press(intent)
+    const taken = this.menus.take(intent, pressed)
+    if (!taken) {
+      return this.sim.outcome ? NO_RECEIPTS : this.recorder.step(this.keys.pass(intent, pressed))
+    }
+    this.keys.block()
+    if (pressed.length > 0 || taken.effect) this.notice = undefined
+    const commands = [...(intent.commands ?? []), ...this.perform(taken.effect)]
+    const isRunning = !this.isAtTitle && !this.sim.outcome
+    const steps = isRunning && (commands.length > 0 || !(taken.paused || this.menus.pauses))
+    return steps ? this.recorder.step(this.keys.idle(commands)) : NO_RECEIPTS
+  }
+
+  private enter(isAtTitle: boolean): void {
+    this.isAtTitle = isAtTitle
+    this.notice = undefined
+    this.keys.forget()
+    this.menus.closeAll()
+    this.markScreen()
+  }
+
+  private markScreen(): void {
+    const screen = this.held ?? this.menus.top ?? null
+    if (screen !== this.marked) this.recorder.mark({ type: 'screen', screen })
+    this.marked = screen
+  }
+
+  private perform(effect: Effect | undefined): readonly Command[] {
+    switch (effect?.type) {
+      case 'command':
+        return [{ ...effect.args, command: effect.command }]
+      case 'start':
+        if (this.isAtTitle) this.enter(false)
+        else this.begin(this.sim.seed, { title: false })
+        break
+      case 'quit':
+        this.quit()
+        break
+      case 'save':
+        this.save(effect.slot)
+        this.notice = 'Saved, for as long as this page is open.'
+        break
+      case 'load':
+        this.notice = ['Loaded.', ...this.load(effect.slot)].join(' ')
+        this.pause()
+        if (this.hasControl) this.notice = undefined
+        break
+      default:
+    }
+    return []
+  }
+}
