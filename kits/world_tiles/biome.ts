@@ -72,6 +72,15 @@ const prop = field.object(
       default: 0,
     }),
     take: field.optional(take),
+    spent: field.optional(
+      field.object(
+        {
+          model: field.ref('Model', 'How it looks.'),
+          blocksBody: field.bool('Whether it still blocks bodies.', { default: false }),
+        },
+        'What stays when the last stage is taken, such as a stump. Left out, nothing does.',
+      ),
+    ),
   },
   'A kind of thing that stands in the world without being an entity.',
 )

@@ -53,7 +53,7 @@ export function spawns(params: PassParams<'spawns'>, draft: Draft): void {
 }
 
 /** What it costs a trail to cut its own way for one tile: as much as a long way round. */
-const CUTTING = 40 * STRAIGHT
+const CUTTING = 120 * STRAIGHT
 
 export function trail(params: PassParams<'trail'>, draft: Draft): void {
   const tiles = courseOf(draft, draft.placeNamed(params.from), draft.placeNamed(params.to))
@@ -70,7 +70,7 @@ export function trail(params: PassParams<'trail'>, draft: Draft): void {
 /** A winding line of tiles, each sharing a side with the last. */
 function courseOf(draft: Draft, start: number, goal: number): number[] {
   const { ways, blocked, toCliff, toShore } = draft
-  const rough = noiseOver(draft, draft.random, 14, 1)
+  const rough = noiseOver(draft, draft.random, 9, 1)
   const route = new Search(draft).run(start, {
     cost(from, to, way) {
       const isInside = columnOf(draft, to) - columnOf(draft, from) === EAST_BY[way]
@@ -79,11 +79,12 @@ function courseOf(draft: Draft, start: number, goal: number): number[] {
       if (!isInside || blocked[to] || (way & 1 && (!isOpen || blocked[corner]))) return CLOSED
       const isTight = Math.min(toCliff[to] ?? 0, toShore[to] ?? 0) < 2 * PER_TILE
       const length = way & 1 ? DIAGONAL : STRAIGHT
-      const toll = (((rough[to] ?? 0) * length) >> 8) + (isTight ? 2 * length : 0)
+      const roughness = rough[to] ?? 0
+      const toll = ((roughness * roughness * length) >> 16) + (isTight ? 6 * length : 0)
       return length + toll + (isOpen ? 0 : CUTTING)
     },
     isGoal: (tile) => tile === goal,
-    estimate: (tile) => 2 * crowCost(draft, tile, goal),
+    estimate: (tile) => 4 * crowCost(draft, tile, goal),
     mostTiles: Infinity,
   })
   if (!route.arrives) throw new NoRoom('a trail between the props')
