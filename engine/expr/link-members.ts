@@ -1,26 +1,26 @@
 import { required } from '../base/invariant'
 import { own } from '../base/json'
 import type { Bindings, Storage } from './environment'
-import { atSelf, constant, opaque, present, scalar, type Operand } from './operand'
-import type { Entity, Read } from './value'
+import { missing, Operand } from './operand'
+import { NOBODY, type Entity, type Read } from './value'
 
-const SELF = scalar((scope) => scope.self)
+const present = (entity: Entity, member: string) => (entity === NOBODY ? missing(member) : entity)
+
+const SELF = Operand.scalar((scope) => scope.self)
 
 // A closure each, since a property read by a variable key is several times slower.
 const SCOPE_ROOTS: Readonly<Record<string, Operand>> = {
   self: SELF,
-  target: scalar((scope) => scope.target),
-  source: scalar((scope) => scope.source),
-  other: scalar((scope) => scope.other),
-  it: scalar((scope) => scope.it),
-  index: scalar((scope) => scope.index),
+  target: Operand.scalar((scope) => scope.target),
+  source: Operand.scalar((scope) => scope.source),
+  other: Operand.scalar((scope) => scope.other),
+  it: Operand.scalar((scope) => scope.it),
+  index: Operand.scalar((scope) => scope.index),
 }
 
 function stored(storage: Storage): Operand {
-  if (storage.at === 'constant') return constant(storage.value)
-  if (storage.at === 'getter') return opaque(storage.get)
-  const { cell } = storage
-  return { read: () => cell.value, isScalar: false, cell }
+  if (storage.at === 'constant') return Operand.constant(storage.value)
+  return storage.at === 'cell' ? Operand.cell(storage.cell) : Operand.opaque(storage.get)
 }
 
 export function linkGet(root: string, path: readonly string[], bindings: Bindings): Operand {
@@ -30,7 +30,7 @@ export function linkGet(root: string, path: readonly string[], bindings: Binding
   const name = required(path[0], `member of ${root}`)
   const first =
     root === 'event'
-      ? opaque((scope) => required(scope.event[name], 'such field of the event'))
+      ? Operand.opaque((scope) => required(scope.event[name], 'such field of the event'))
       : stored(bindings.global(root, name))
   return linkMembers(first, path.slice(1), bindings)
 }
@@ -55,7 +55,7 @@ function getterOf(path: readonly string[], bindings: Bindings) {
 /** Entities and vec3s both have these, and only the value says which the owner is. */
 function coordinate({ read }: Operand, axis: 'x' | 'y' | 'z', bindings: Bindings): Operand {
   const get = getterOf([axis], bindings)
-  return opaque((scope) => {
+  return Operand.opaque((scope) => {
     const owner = read(scope)
     return typeof owner === 'object' ? owner[axis] : get(present(Number(owner), axis))
   })
@@ -67,12 +67,9 @@ function ofEntity(owner: Operand, path: readonly string[], bindings: Bindings): 
   const entity = owner.read as Read<Entity>
   if (storage.at === 'getter') {
     const { get } = storage
-    return opaque((scope) => get(present(entity(scope), what)))
+    return Operand.opaque((scope) => get(present(entity(scope), what)))
   }
   const { column } = storage
-  if (owner === SELF) return { ...scalar((scope) => atSelf(column, scope, what) + 0), column }
-  return scalar((scope) => {
-    const slot = present(entity(scope), what)
-    return (column.data[slot] ?? 0) + 0
-  })
+  if (owner === SELF) return Operand.ownColumn(column, what)
+  return Operand.scalar((scope) => (column.data[entity(scope)] ?? missing(what)) + 0)
 }

@@ -1,86 +1,107 @@
 import { vec3, type Vec3 } from '../base/vec3'
+import { ARITHMETIC, divide, finite, modulo, type Warner } from './arithmetic'
 import type { Arithmetic, Comparison } from './bytecode'
-import type { Bindings } from './environment'
-import { constant, opaque, scalar, type Operand } from './operand'
-import type { Read, Value } from './value'
+import { numberOf, Operand } from './operand'
+import { Scope, type Read, type Value } from './value'
 
-type Warn = Pick<Bindings, 'warn'>
+type Binary = Arithmetic | Comparison
+type Closures<Right> = Record<Binary, (a: Operand, b: Right, warner: Warner) => Read>
 
-function notFinite(bindings: Warn): 0 {
-  bindings.warn('expr.not_finite', 'A result is too large to be a number, and counts as 0.')
-  return 0
+// Each operator has closures of its own, since an engine optimises all closures of one source
+// function together, and could not inline an operator that was passed in.
+
+const ON_SCALARS: Closures<Operand> = {
+  add: (a, b, warner) => (scope) => finite(numberOf(a, scope) + numberOf(b, scope), warner),
+  sub: (a, b, warner) => (scope) => finite(numberOf(a, scope) - numberOf(b, scope), warner),
+  mul: (a, b, warner) => (scope) => finite(numberOf(a, scope) * numberOf(b, scope), warner),
+  div: (a, b, warner) => (scope) => divide(numberOf(a, scope), numberOf(b, scope), warner),
+  mod: (a, b, warner) => (scope) => modulo(numberOf(a, scope), numberOf(b, scope), warner),
+  lt: (a, b) => (scope) => numberOf(a, scope) < numberOf(b, scope),
+  le: (a, b) => (scope) => numberOf(a, scope) <= numberOf(b, scope),
+  gt: (a, b) => (scope) => numberOf(a, scope) > numberOf(b, scope),
+  ge: (a, b) => (scope) => numberOf(a, scope) >= numberOf(b, scope),
+  eq: (a, b) => (scope) => a.read(scope) === b.read(scope),
+  ne: (a, b) => (scope) => a.read(scope) !== b.read(scope),
 }
 
-function byZero(bindings: Warn): 0 {
-  bindings.warn('expr.division_by_zero', 'This divides by zero, which gives 0.')
-  return 0
+const ON_A_CONSTANT: Closures<number> = {
+  add: (a, k, warner) => (scope) => finite(numberOf(a, scope) + k, warner),
+  sub: (a, k, warner) => (scope) => finite(numberOf(a, scope) - k, warner),
+  mul: (a, k, warner) => (scope) => finite(numberOf(a, scope) * k, warner),
+  div: (a, k, warner) => (scope) => divide(numberOf(a, scope), k, warner),
+  mod: (a, k, warner) => (scope) => modulo(numberOf(a, scope), k, warner),
+  lt: (a, k) => (scope) => numberOf(a, scope) < k,
+  le: (a, k) => (scope) => numberOf(a, scope) <= k,
+  gt: (a, k) => (scope) => numberOf(a, scope) > k,
+  ge: (a, k) => (scope) => numberOf(a, scope) >= k,
+  eq: (a, k) => (scope) => numberOf(a, scope) === k,
+  ne: (a, k) => (scope) => numberOf(a, scope) !== k,
 }
-
-const finite = (x: number, bindings: Warn): number => (x - x === 0 ? x + 0 : notFinite(bindings))
-
-function modulo(a: number, b: number): number {
-  if (a >= 0 && b > 0 && (a | 0) === a && (b | 0) === b) return (a | 0) % (b | 0)
-  const rest = a % b
-  return rest !== 0 && rest < 0 !== b < 0 ? rest + b : rest + 0
-}
-
-const ARITHMETIC: Record<Arithmetic, (a: number, b: number, bindings: Warn) => number> = {
-  add: (a, b, bindings) => finite(a + b, bindings),
-  sub: (a, b, bindings) => finite(a - b, bindings),
-  mul: (a, b, bindings) => finite(a * b, bindings),
-  div: (a, b, bindings) => (b === 0 ? byZero(bindings) : finite(a / b, bindings)),
-  mod: (a, b, bindings) => (b === 0 ? byZero(bindings) : modulo(a, b)),
-}
-
-const part = (value: Value, axis: keyof Vec3) =>
-  typeof value === 'object' ? value[axis] : Number(value)
 
 const same = (a: Value, b: Value) =>
   a === b ||
   (typeof a === 'object' && typeof b === 'object' && a.x === b.x && a.y === b.y && a.z === b.z)
 
-export function linkBinary(
-  op: Arithmetic | Comparison,
-  left: Operand,
-  right: Operand,
-  bindings: Warn,
-): Operand {
-  const a = left.read as Read<number>
-  const b = right.read as Read<number>
-  switch (op) {
-    case 'lt':
-      return scalar((scope) => a(scope) < b(scope))
-    case 'le':
-      return scalar((scope) => a(scope) <= b(scope))
-    case 'gt':
-      return scalar((scope) => a(scope) > b(scope))
-    case 'ge':
-      return scalar((scope) => a(scope) >= b(scope))
-    case 'eq':
-      return scalar((scope) => same(a(scope), b(scope)))
-    case 'ne':
-      return scalar((scope) => !same(a(scope), b(scope)))
-    default: {
-      const apply = ARITHMETIC[op]
-      return opaque((scope) => {
-        const x: Value = left.read(scope)
-        const y: Value = right.read(scope)
-        if (typeof x === 'number' && typeof y === 'number') return apply(x, y, bindings)
-        const along = (axis: keyof Vec3) => apply(part(x, axis), part(y, axis), bindings)
-        return vec3(along('x'), along('y'), along('z'))
-      })
-    }
-  }
+const along = (value: Value, axis: keyof Vec3) =>
+  typeof value === 'object' ? value[axis] : Number(value)
+
+/** For operands that may turn out to be vec3s. */
+function onAnything(op: Binary, left: Read, right: Read, warner: Warner): Operand | undefined {
+  if (op === 'eq') return Operand.scalar((scope) => same(left(scope), right(scope)))
+  if (op === 'ne') return Operand.scalar((scope) => !same(left(scope), right(scope)))
+  if (op !== 'add' && op !== 'sub' && op !== 'mul') return undefined
+  const apply = ARITHMETIC[op]
+  return Operand.opaque((scope) => {
+    const a = left(scope)
+    const b = right(scope)
+    if (typeof a === 'number' && typeof b === 'number') return apply(a, b, warner)
+    return vec3(
+      apply(along(a, 'x'), along(b, 'x'), warner),
+      apply(along(a, 'y'), along(b, 'y'), warner),
+      apply(along(a, 'z'), along(b, 'z'), warner),
+    )
+  })
 }
 
-export const linkNegation = (operand: Operand, bindings: Warn): Operand =>
-  linkBinary('mul', operand, constant(-1), bindings)
+/** The result of two constants. One that warns is left for the run, which may never reach it. */
+function folded(op: Binary, left: Operand, right: Operand): Operand | undefined {
+  if (left.constant === undefined || right.constant === undefined) return undefined
+  if (!left.isScalar || !right.isScalar) return undefined
+  const warnings: string[] = []
+  const value = ON_SCALARS[op](left, right, { warn: (code) => warnings.push(code) })(new Scope())
+  return warnings.length > 0 ? undefined : Operand.constant(value)
+}
 
-export const linkNot = ({ read }: Operand): Operand => scalar((scope) => !read(scope))
+export function linkBinary(op: Binary, left: Operand, right: Operand, warner: Warner): Operand {
+  // Checking has given both sides one type, but for a vec3 that is multiplied.
+  const areScalars =
+    op === 'mul' ? left.isScalar && right.isScalar : left.isScalar || right.isScalar
+  const special = areScalars
+    ? folded(op, left, right)
+    : onAnything(op, left.read, right.read, warner)
+  if (special) return special
+  return Operand.scalar(
+    typeof right.constant === 'number'
+      ? ON_A_CONSTANT[op](left, right.constant, warner)
+      : ON_SCALARS[op](left, right, warner),
+  )
+}
 
-export const linkBranch = (when: Operand, yes: Operand, no: Operand): Operand =>
-  opaque((scope) => (when.read(scope) ? yes.read(scope) : no.read(scope)))
+export const linkNegation = (operand: Operand, warner: Warner): Operand =>
+  linkBinary('mul', operand, Operand.constant(-1), warner)
 
+export const linkNot = ({ read }: Operand): Operand => Operand.scalar((scope) => !read(scope))
+
+export function linkBranch(condition: Operand, ifTrue: Operand, ifFalse: Operand): Operand {
+  if (condition.constant !== undefined) return condition.constant ? ifTrue : ifFalse
+  const [when, yes, no] = [condition.read, ifTrue.read, ifFalse.read]
+  if (ifFalse.constant === false) return Operand.scalar((scope) => when(scope) && yes(scope))
+  if (ifTrue.constant === true) return Operand.scalar((scope) => when(scope) || no(scope))
+  const read: Read = (scope) => (when(scope) ? yes(scope) : no(scope))
+  return ifTrue.isScalar && ifFalse.isScalar ? Operand.scalar(read) : Operand.opaque(read)
+}
+
+/** The closures above never give -0, but a getter or a function may. */
 export function withoutNegativeZero({ read, isScalar }: Operand): Read {
   if (isScalar) return read
   return (scope) => {

@@ -9,7 +9,7 @@ import {
   linkNot,
   withoutNegativeZero,
 } from './link-operators'
-import { constant, opaque, type Operand } from './operand'
+import { Operand } from './operand'
 import type { Read } from './value'
 
 /** Runs the instructions from `start` to `end` on a stack of operands in place of values. */
@@ -27,7 +27,7 @@ function linkRange(
       case 'n':
       case 'b':
       case 's':
-        stack.push(constant(instruction[1]))
+        stack.push(Operand.constant(instruction[1]))
         break
       case 'get':
         stack.push(linkGet(instruction[1], instruction.slice(2), bindings))
@@ -37,7 +37,7 @@ function linkRange(
         break
       case 'call': {
         const args = stack.splice(stack.length - instruction[2]).map(withoutNegativeZero)
-        stack.push(opaque(bindings.call(instruction[1], args)))
+        stack.push(Operand.opaque(bindings.call(instruction[1], args)))
         break
       }
       case 'neg':

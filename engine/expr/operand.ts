@@ -1,42 +1,58 @@
 import { Failure } from '../base/failure'
-import { NOBODY, type Entity, type Read, type Scope, type Value } from './value'
+import type { Read, Scope, Value } from './value'
 
 type Cell = { readonly value: Value }
 type Column = { readonly data: Float64Array }
 
-/** A linked part of an Expr. `read` always works; the rest lets its user do without the call. */
-export interface Operand {
-  readonly read: Read
-  /** True only when it is known. Bytecode has no types, so a getter or a call may give anything. */
-  readonly isScalar: boolean
-  readonly constant?: Value
-  readonly cell?: Cell
-  /** A column that is read at `self`. */
-  readonly column?: Column
+/**
+ * A linked part of an Expr. `read` always gives its value. A call between closures costs more than
+ * the arithmetic in them, so a constant, a cell or a column also says where its value lies.
+ */
+export class Operand {
+  private constructor(
+    readonly read: Read,
+    /** True where it is known to be no vec3. Bytecode has no types, so a call may give anything. */
+    readonly isScalar: boolean,
+    readonly constant?: Value,
+    readonly cell?: Cell,
+    /** Read at `self`. */
+    readonly column?: Column,
+  ) {}
+
+  static scalar = (read: Read): Operand => new Operand(read, true)
+
+  static opaque = (read: Read): Operand => new Operand(read, false)
+
+  static constant = (value: Value): Operand =>
+    new Operand(() => value, typeof value !== 'object', value)
+
+  static cell = (cell: Cell): Operand => new Operand(() => cell.value, false, undefined, cell)
+
+  static ownColumn = (column: Column, member: string): Operand =>
+    new Operand(
+      (scope) => (column.data[scope.self] ?? missing(member)) + 0,
+      true,
+      undefined,
+      undefined,
+      column,
+    )
 }
 
-export const constant = (value: Value): Operand => ({
-  read: () => value,
-  isScalar: typeof value !== 'object',
-  constant: value,
-})
+/** An operand that checking has proved to be a number. Small, so that engines inline it. */
+export function numberOf(operand: Operand, scope: Scope): number {
+  const { column, cell } = operand
+  if (column !== undefined) {
+    // NOBODY is no slot of a column, and falls through to `read`, which says what is missing.
+    const held = column.data[scope.self]
+    if (held !== undefined) return held
+  }
+  return (cell === undefined ? operand.read(scope) : cell.value) as number
+}
 
-export const scalar = (read: Read): Operand => ({ read, isScalar: true })
-
-export const opaque = (read: Read): Operand => ({ read, isScalar: false })
-
-function missing(what: string): never {
+export function missing(member: string): never {
   throw new Failure(
     'expr.missing_entity',
-    `There is no entity here to read "${what}" from.`,
+    `There is no entity here to read "${member}" from.`,
     "Ask first, as in exists('id') and entity('id').alive.",
   )
 }
-
-/** `what` is the member about to be read, for the message. */
-export const present = (entity: Entity, what: string): Entity =>
-  entity === NOBODY ? missing(what) : entity
-
-/** A slot past the column's end holds nothing, and NOBODY is the only such slot. */
-export const atSelf = (column: Column, scope: Scope, what: string): number =>
-  column.data[scope.self] ?? missing(what)
