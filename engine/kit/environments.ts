@@ -14,7 +14,7 @@ const GAME_MEMBERS = {
 
 const ENTITY_MEMBERS = {
   id: member('string', 'Its stable id, such as `player` or `sentry.0`.'),
-  arch: member('string', 'The id of its archetype.'),
+  arch: { ...member('string', 'The id of its archetype.'), space: 'Archetype' },
   alive: member('bool', 'False once it has been despawned.'),
   x: member('number', 'Metres east.'),
   y: member('number', 'Metres up.'),
@@ -32,7 +32,8 @@ const ROOT_DESCRIPTIONS: Readonly<Record<string, string>> = {
 function membersOf(fields: Iterable<readonly [string, Fields[string]]>): [string, Member][] {
   return [...fields].flatMap(([name, field]) => {
     const type = valueTypeOf(field)
-    return type ? [[name, member(type, field.description)]] : []
+    const space = field.type === 'ref' ? field.space : undefined
+    return type ? [[name, { type, description: field.description, space }]] : []
   })
 }
 

@@ -104,6 +104,10 @@ export type Stamps = Readonly<Record<string, string>>
 export interface Hooks {
   /** A new game, at tick 0, before the player is spawned. */
   readonly boot?: () => void
+  /** Where the player starts, given the manifest's place. For the kit that has a world. */
+  readonly startOf?: (place: string | undefined) => Vec3
+  /** A new game, after the player is spawned and before `game.start`. */
+  readonly populate?: () => void
   /** After the rules have handled all events. While any kit does something here, they go again. */
   readonly advance?: () => boolean
   /** The state was replaced, by a load or a snapshot: rebuild every cache of it. */
@@ -112,6 +116,8 @@ export interface Hooks {
   readonly stamps?: () => Stamps
   /** After a load and `restored`: mend what no longer fits the content, and report it. */
   readonly loaded?: (stamps: Stamps, dropped: (what: string) => void) => void
+  /** A hash of the generated world. For the kit that has one. */
+  readonly digest?: () => string | null
   /** Says how this tick looks. It may not change the state. */
   readonly publish?: (surface: SurfaceDraft) => void
 }
@@ -147,9 +153,8 @@ export interface KitContext<Kit> {
       fields: ContentOf<In<In<Kit, 'events'>[Id], 'fields'>>,
     ) => void
   }
-  /** What a kit that this one requires offers to others. */
+  /** What a kit that this one requires offers to others. For any other kit there is `sim.api`. */
   use<Api>(other: KitSim<Api>): Api
-  useIfPresent<Api>(other: KitSim<Api>): Api | undefined
   /** Ends the set-up. A handler that is missing, or was never declared, is a type error. */
   provide(handlers: Handlers<Kit>): Provided<undefined>
   provide<Api>(handlers: Handlers<Kit>, api: Api): Provided<Api>

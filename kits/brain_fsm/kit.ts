@@ -15,7 +15,8 @@ export default defineKit({
       description: 'Runs a state machine.',
       params: { machine: field.ref('StateMachine', 'Which machine.') },
       state: {
-        state: field.string('The id of its current state.', { default: '' }),
+        machine: field.string('The machine that its state is of.'),
+        state: field.ref('.state', 'The id of its current state.'),
         due: field.map(
           field.string('A transition with `afterSec`.'),
           field.integer('The tick at which it has waited long enough.'),
@@ -34,6 +35,7 @@ export default defineKit({
       key: field.integer('Its number among the events heard.'),
       row: {
         event: field.ref('event', 'Which event.'),
+        tick: field.integer('When it was emitted.'),
         fields: field.json('Its fields, with each entity as its serial number.'),
       },
     },

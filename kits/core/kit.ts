@@ -4,8 +4,8 @@ import { inputMap } from '#engine/kit/documents/input-map'
 import { cameraRig, model, style } from '#engine/kit/documents/look'
 import { edit, gameManifest, packManifest, template } from '#engine/kit/documents/manifests'
 import { playtest } from '#engine/kit/documents/playtest'
-import { screen } from '#engine/kit/documents/screen'
-import { sound } from '#engine/kit/documents/sound'
+import { iconSet, screen } from '#engine/kit/documents/screen'
+import { sound, soundscape } from '#engine/kit/documents/sound'
 import { engineEvents } from '#engine/kit/engine-events'
 import { field } from '#engine/kit/field'
 import { actions } from './actions'
@@ -33,10 +33,12 @@ export default defineKit({
     playtest,
     inputMap,
     screen,
+    iconSet,
     style,
     cameraRig,
     model,
     sound,
+    soundscape,
   ],
   actions,
   functions,

@@ -1,0 +1,56 @@
+import { own, type Json, type JsonObject } from '../../base/json'
+import type { Entity } from '../../expr/value'
+import type { FieldShape } from '../../kit/field-shape'
+import type { Sim } from '../sim'
+import type { PlainState } from './plain-state'
+import { salvage } from './salvage'
+
+export type Dropped = (what: string) => void
+
+/** Fills the store by names. What is new takes its default, and what is gone is reported. */
+export function loadState(sim: Sim, state: PlainState, dropped: Dropped): void {
+  const { store } = sim
+  const kept = (name: string, field: FieldShape, value: Json | undefined) => {
+    if (value === undefined || value === null) return undefined
+    const salvaged = salvage(field, value, {
+      names: sim.game.names,
+      dropped: (entry) => dropped(`${entry} in ${name}`),
+    })
+    if (salvaged === undefined) dropped(`${JSON.stringify(value)} in ${name}`)
+    return salvaged
+  }
+
+  for (const [name, { field, plain, initial }] of store.cells) {
+    plain.value = kept(name, field, own(state.cells, name)) ?? initial
+  }
+  const rows = rowsThatRemain(sim, state, dropped)
+  const living: Entity[] = rows.map((_, slot) => slot)
+  for (const entity of living) store.clear(entity)
+  for (const [name, { field, plain, initial }] of store.columns) {
+    const values = own(state.columns, name) ?? []
+    rows.forEach((row, entity) => plain.set(entity, kept(name, field, values[row]) ?? initial))
+  }
+  sim.entities.reindex(living.length, living)
+
+  for (const [name, { key, row, table }] of store.tables) {
+    const entries = (own(state.tables, name) ?? []).flatMap(([id, fields]) => {
+      const held = kept(name, key, id) === undefined ? undefined : kept(name, row, fields)
+      return held === undefined ? [] : [[id, held as JsonObject] as const]
+    })
+    table.adopt(new Map(entries))
+  }
+  sim.streams.states = state.streams
+
+  for (const part of ['cells', 'columns', 'tables'] as const) {
+    for (const name of Object.keys(state[part])) if (!store[part].has(name)) dropped(name)
+  }
+}
+
+/** The saved entities whose archetype still exists, by their positions in the save. */
+function rowsThatRemain({ game }: Sim, { columns }: PlainState, dropped: Dropped): number[] {
+  return (columns.arch ?? []).flatMap((arch, row) => {
+    if (typeof arch === 'string' && game.names.has('Archetype', arch)) return [row]
+    dropped(`the entity ${JSON.stringify(columns.id?.[row])}, whose archetype is gone`)
+    return []
+  })
+}

@@ -1,0 +1,88 @@
+import type { Sim } from '../sim/sim'
+import { POSES, type Layer, type Rows, type Surface, type SurfaceDraft } from './surface'
+
+const COLUMNS = [
+  'generation',
+  'archetype',
+  'x',
+  'y',
+  'z',
+  'facing',
+  'pose',
+  'poseShare',
+  'attention',
+] as const
+
+function newRows(count: number): Rows {
+  const floats = () => new Float32Array(count)
+  return {
+    count,
+    generation: new Uint32Array(count),
+    archetype: new Uint16Array(count),
+    x: floats(),
+    y: floats(),
+    z: floats(),
+    facing: floats(),
+    pose: new Uint8Array(count),
+    poseShare: floats(),
+    attention: floats(),
+  }
+}
+
+/** How the simulation looks now. `before` is the rows as last published, if they lead to these. */
+export function publish(sim: Sim, before: Rows | undefined): Surface {
+  const { entities } = sim
+  const rows = newRows(entities.rowCount)
+  const ids = Array.from({ length: rows.count }, () => '')
+  entities.all.each((row) => {
+    if (!sim.isHere(row)) return
+    ids[row] = entities.id.get(row)
+    rows.generation[row] = entities.serialOf(row)
+    rows.archetype[row] = entities.kindOf(row).index
+    rows.x[row] = entities.x.get(row)
+    rows.y[row] = entities.y.get(row)
+    rows.z[row] = entities.z.get(row)
+    rows.facing[row] = entities.facing.get(row)
+  })
+
+  const layers = new Map<string, unknown>()
+  const draft: SurfaceDraft = {
+    rows,
+    camera: { targetRow: sim.player },
+    daylight: { hour: 12, nightfall: 0 },
+    lights: [],
+    pose(row, pose, share = 0) {
+      rows.pose[row] = POSES.indexOf(pose)
+      rows.poseShare[row] = share
+    },
+    put: (layer, data) => void layers.set(layer.id, data),
+  }
+  for (const hook of sim.handlers.each('publish')) hook(draft)
+
+  return {
+    tick: sim.tick,
+    tickHz: sim.tickHz,
+    scene: sim.scene.value,
+    archetypes: [...entities.kinds.keys()],
+    ids,
+    rows,
+    before: before ?? rows,
+    dirty: before ? dirtyRanges(rows, before) : [[0, rows.count]],
+    camera: draft.camera,
+    daylight: draft.daylight,
+    lights: draft.lights,
+    events: sim.happenings(),
+    layer: <Data>({ id }: Layer<Data>) => layers.get(id) as Data | undefined,
+  }
+}
+
+function dirtyRanges(rows: Rows, before: Rows): [number, number][] {
+  const ranges: [number, number][] = []
+  for (let row = 0; row < rows.count; row++) {
+    if (COLUMNS.every((column) => rows[column][row] === before[column][row])) continue
+    const last = ranges.at(-1)
+    if (last?.[1] === row) last[1]++
+    else ranges.push([row, row + 1])
+  }
+  return ranges
+}

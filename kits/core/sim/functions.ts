@@ -1,0 +1,27 @@
+import { distance, vec3 } from '#engine/base/vec3'
+import { NOBODY } from '#engine/expr/value'
+import type { Handlers } from '#engine/sim/kit-sim'
+import type { Sim } from '#engine/sim/sim'
+import type core from '../kit'
+
+export function coreFunctions(sim: Sim): Handlers<typeof core>['functions'] {
+  const { entities, holdings } = sim
+  return {
+    min: Math.min,
+    max: Math.max,
+    abs: Math.abs,
+    floor: Math.floor,
+    ceil: Math.ceil,
+    sqrt: Math.sqrt,
+    clamp: (x, lo, hi) => Math.max(lo, Math.min(x, hi)),
+    random: (random) => random.float(),
+    vec: vec3,
+    dist: distance,
+    count: (tag) => entities.tagged(tag).count,
+    entity: (id) => entities.find(id),
+    exists: (id) => entities.find(id) !== NOBODY,
+    has_tag: (entity, tag) => entities.hasTag(entity, tag),
+    holds: (entity, item) => holdings.count(entity, item),
+    held: (action) => sim.frame.down.includes(action),
+  }
+}
