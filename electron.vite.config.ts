@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vite'
 
@@ -5,13 +6,15 @@ import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vit
 const NODE = 'node18'
 const CHROME = 'chrome114'
 
+/** `ws` does without these native speed-ups, but only if requiring them fails. */
+const external = ['bufferutil', 'utf-8-validate']
+
 const main = (input: Record<string, string>): MainViteConfig => ({
   build: {
     target: NODE,
     rolldownOptions: {
       input,
-      // `ws` does without these native speed-ups, but only if requiring them fails.
-      external: ['bufferutil', 'utf-8-validate'],
+      external,
       // One flat folder, so that any module finds the rest of the build from `import.meta.dirname`.
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
@@ -44,4 +47,21 @@ const studio: UserConfig = {
   },
 }
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? { main: main(cli) } : studio))
+const benchmarks = (): MainViteConfig => ({
+  build: {
+    target: 'node20',
+    outDir: 'out/bench',
+    rolldownOptions: {
+      input: readdirSync('e2e/bench')
+        .filter((file) => file.endsWith('.bench.ts'))
+        .map((file) => `e2e/bench/${file}`),
+      external: [...external, '@playwright/test'],
+      output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'bench') return { main: benchmarks() }
+  return mode === 'cli' ? { main: main(cli) } : studio
+})
