@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 
 /** Where a panel first docks. An author may move it anywhere after. */
-export type Area = 'left' | 'right' | 'under-preview' | 'bottom'
+export type Area = 'left' | 'right' | 'bottom-right' | 'bottom'
 
 export interface Panel {
   readonly id: string
@@ -31,8 +31,12 @@ export interface Command {
   readonly menu?: readonly [name: MenuName, group: number]
   /** Such as `Mod+Shift+P` or `F5`. `Mod` is Command on a Mac and Control elsewhere. */
   readonly keys?: string
+  /** A second shortcut, which menus do not show. */
+  readonly otherKeys?: string
   /** Whether it can be run now. Left out, it needs only an open pack. */
   readonly enabled?: () => boolean
+  /** For a choice among several: whether it is the one in force. */
+  readonly checked?: () => boolean
   /** Whatever it throws or rejects with is shown to the author. */
   readonly run: () => unknown
 }
@@ -62,7 +66,7 @@ export interface Feature {
   readonly fileEditor?: ComponentType<FileEditorProps>
   /** Drawn above the editors' dock, for what must not be missed. It is mostly nothing. */
   readonly banner?: ComponentType
-  /** Drawn at the right of the status bar. */
+  /** Drawn in the status bar: at its right, unless it has the class `status-left`. */
   readonly status?: ComponentType
   /** Called when a pack opens. What it returns is called when that pack closes. */
   readonly start?: () => () => void

@@ -4,11 +4,13 @@ import { host } from '../host'
 
 interface PackState {
   readonly pack: OpenPack | undefined
+  /** Goes up each time that a pack is opened or closed. */
+  readonly opening: number
   /** Its files and folders, sorted by path. */
   readonly entries: readonly PackEntry[]
 }
 
-export const usePack = create<PackState>(() => ({ pack: undefined, entries: [] }))
+export const usePack = create<PackState>(() => ({ pack: undefined, opening: 0, entries: [] }))
 
 export async function listFiles(): Promise<void> {
   const { pack } = usePack.getState()

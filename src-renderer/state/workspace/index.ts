@@ -4,7 +4,17 @@ import { attempt } from '../notices'
 import { isDirty, wholeText, type Buffer } from './buffer'
 import { Workspace } from './workspace'
 
-export const workspace = new Workspace(host.files)
+const OF_TEMPLATE = 'It belongs to the template. Override the document, or edit one of its fields.'
+
+async function readTemplateFile(path: string) {
+  const text = await host.language.textOf(path)
+  return text === undefined ? undefined : { text, stamp: null, readOnly: OF_TEMPLATE }
+}
+
+export const workspace = new Workspace({
+  read: (path) => (path.startsWith('template:') ? readTemplateFile(path) : host.files.read(path)),
+  write: (path, text, base) => host.files.write(path, text, base),
+})
 
 export const useBuffer = (path: string | undefined): Buffer | undefined =>
   useStore(workspace.store, ({ buffers }) => (path === undefined ? undefined : buffers.get(path)))

@@ -1,0 +1,38 @@
+import type { PackEntry } from '#main/services/contract'
+import type { Command } from '../../feature'
+import { deletions, duplicate, newFile, newFolder, remove, rename } from './operations'
+import { selectedEntry, undoDeletion } from './operations'
+
+function onSelection(id: string, title: string, run: (entry: PackEntry) => unknown): Command {
+  return {
+    id,
+    title,
+    menu: ['File', 1],
+    enabled: () => selectedEntry() !== undefined,
+    run() {
+      const entry = selectedEntry()
+      return entry && run(entry)
+    },
+  }
+}
+
+export const treeCommands = {
+  newFile: {
+    id: 'tree.new_file',
+    title: 'New File…',
+    menu: ['File', 1],
+    keys: 'Alt+N',
+    run: newFile,
+  },
+  newFolder: { id: 'tree.new_folder', title: 'New Folder…', menu: ['File', 1], run: newFolder },
+  rename: onSelection('tree.rename', 'Rename…', rename),
+  duplicate: onSelection('tree.duplicate', 'Duplicate', duplicate),
+  remove: onSelection('tree.delete', 'Delete', remove),
+  restore: {
+    id: 'tree.restore',
+    title: 'Restore Last Deleted',
+    menu: ['File', 1],
+    enabled: () => deletions.length > 0,
+    run: () => undoDeletion(),
+  },
+} satisfies Record<string, Command>

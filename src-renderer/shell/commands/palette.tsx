@@ -1,0 +1,133 @@
+import { sortedBy } from '#engine/base/order'
+import { Command as Cmdk, defaultFilter } from 'cmdk'
+import { Box } from 'lucide-react'
+import { Dialog, VisuallyHidden } from 'radix-ui'
+import { useMemo, useRef, useState, type ReactNode } from 'react'
+import type { Command } from '../../feature'
+import { revealSite, useBuild } from '../../state/build'
+import { isEnabled } from '../../state/commands'
+import { showDialog } from '../../state/dialogs'
+import { openFile } from '../../state/editors'
+import { filesIn, folderOf, nameOf, usePack } from '../../state/pack'
+import { FileIcon } from '../../ui/file-icon'
+import { showKeys } from '../../ui/keys'
+import './palette.css'
+
+interface Entry {
+  /** What the typed text is matched against. No two are alike. */
+  readonly text: string
+  readonly label: string
+  readonly detail?: string | undefined
+  readonly icon?: ReactNode
+  readonly keys?: string | undefined
+  readonly run: () => unknown
+}
+
+const MOST_SHOWN = 60
+
+/** Finds a file or a document or, after `>`, a command. */
+export async function showPalette(commands: readonly Command[], typed: string): Promise<void> {
+  const before = document.activeElement
+  const chosen = await showDialog<Entry>((close) => (
+    <Palette commands={commands} typed={typed} close={close} />
+  ))
+  if (before instanceof HTMLElement) before.focus()
+  await chosen?.run()
+}
+
+const commandEntries = (commands: readonly Command[]): Entry[] =>
+  commands.filter(isEnabled).map(({ title, menu, keys, run }) => {
+    return { text: `${title} ${menu?.[0] ?? ''}`, label: title, detail: menu?.[0], keys, run }
+  })
+
+function placeEntries(): Entry[] {
+  const files = filesIn(usePack.getState().entries).map((path) => ({
+    text: path,
+    label: nameOf(path),
+    detail: folderOf(path),
+    icon: <FileIcon path={path} />,
+    run: () => openFile(path),
+  }))
+  const documents = (useBuild.getState().good?.bundle.documents ?? []).map(({ id, kind }) => ({
+    text: `${id} ${kind}`,
+    label: id,
+    detail: kind,
+    icon: <Box aria-hidden className="muted" />,
+    run: () => revealSite(`${id}#id`),
+  }))
+  return [...files, ...documents]
+}
+
+function best(entries: readonly Entry[], query: string): Entry[] {
+  const scored = entries.map((entry) => ({
+    entry,
+    score: query ? defaultFilter(entry.text, query) : 1,
+  }))
+  const found = scored.filter(({ score }) => score > 0)
+  return sortedBy(found, ({ score }) => -score)
+    .slice(0, MOST_SHOWN)
+    .map(({ entry }) => entry)
+}
+
+interface PaletteProps {
+  readonly commands: readonly Command[]
+  readonly typed: string
+  readonly close: (entry?: Entry) => void
+}
+
+function Palette({ commands, typed, close }: PaletteProps) {
+  const [text, setText] = useState(typed)
+  const [open, setOpen] = useState(true)
+  const chosen = useRef<Entry>(undefined)
+  const input = useRef<HTMLInputElement>(null)
+  const wantsCommand = text.startsWith('>')
+  const entries = useMemo(
+    () => (wantsCommand ? commandEntries(commands) : placeEntries()),
+    [commands, wantsCommand],
+  )
+
+  function choose(entry: Entry) {
+    chosen.current = entry
+    setOpen(false)
+  }
+
+  return (
+    <Dialog.Root open={open} onOpenChange={setOpen}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className="palette"
+          aria-describedby={undefined}
+          onOpenAutoFocus={(event) => {
+            event.preventDefault()
+            input.current?.focus()
+          }}
+          onCloseAutoFocus={() => close(chosen.current)}
+        >
+          <VisuallyHidden.Root>
+            <Dialog.Title>Palette</Dialog.Title>
+          </VisuallyHidden.Root>
+          <Cmdk label="Find a file, a document or a command" shouldFilter={false} loop>
+            <Cmdk.Input
+              ref={input}
+              className="input"
+              placeholder="A file or a document's id, or > and a command"
+              value={text}
+              onValueChange={setText}
+            />
+            <Cmdk.List>
+              <Cmdk.Empty className="muted">Nothing matches. Try fewer letters.</Cmdk.Empty>
+              {best(entries, text.replace(/^>/, '').trim()).map((entry) => (
+                <Cmdk.Item key={entry.text} value={entry.text} onSelect={() => choose(entry)}>
+                  {entry.icon}
+                  <span>{entry.label}</span>
+                  <span className="muted ellipsis spacer">{entry.detail}</span>
+                  {entry.keys && <kbd>{showKeys(entry.keys)}</kbd>}
+                </Cmdk.Item>
+              ))}
+            </Cmdk.List>
+          </Cmdk>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}

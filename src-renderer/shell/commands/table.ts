@@ -1,0 +1,39 @@
+import type { Command, Panel } from '../../feature'
+import { showPanel } from '../../state/editors'
+import { dockCommands } from '../dock/commands'
+import { features, panels } from '../features'
+import { showPalette } from './palette'
+import { always } from '../../state/commands'
+
+const showCommand = ({ id, title, keys }: Panel): Command => ({
+  id: `view.${id}`,
+  title: `Show ${title}`,
+  menu: ['View', 1],
+  keys,
+  run: () => showPanel(id, { focus: true }),
+})
+
+/** Every command of the studio. */
+export const commands: readonly Command[] = [
+  {
+    id: 'view.palette',
+    title: 'Command Palette…',
+    menu: ['View', 0],
+    keys: 'Mod+Shift+P',
+    enabled: always,
+    run: () => showPalette(commands, '>'),
+  },
+  {
+    id: 'view.quick_open',
+    title: 'Go to File or Document…',
+    menu: ['View', 0],
+    keys: 'Mod+P',
+    run: () => showPalette(commands, ''),
+  },
+  ...panels.map(showCommand),
+  ...dockCommands,
+  ...features.flatMap((feature) => feature.commands ?? []),
+]
+
+export const commandById = (id: string): Command | undefined =>
+  commands.find((command) => command.id === id)
