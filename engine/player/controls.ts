@@ -25,7 +25,7 @@ export class Controls {
   private readonly actions: readonly Action[]
 
   constructor(game: Game) {
-    this.actions = game.all(inputMap).find(({ id }) => id === game.manifest.input)?.actions ?? []
+    this.actions = game.find(inputMap, game.manifest.input)?.actions ?? []
   }
 
   actionsOf(device: Device, control: string): string[] {

@@ -243,7 +243,7 @@ export class Player {
     this.guarded(() => {
       if (this.isStale || alpha !== undefined) this.stage?.present(alpha)
       if (this.stopped && !(guest && this.stage)) return
-      const view = guest ? screensOf(guest.sim).glimpse(guest.screen) : this.current.view()
+      const view = guest ? screensOf(guest.sim).view(guest.screen) : this.current.view()
       picture.overlay.draw(view, controlOf)
     }, false)
     this.isStale = false

@@ -1,9 +1,9 @@
+import type { Choice, Effect } from './choices'
 import type { SessionIntent } from './key-gate'
-import type { ScreenView } from './screen-view'
-import { screensOf, type Choice, type Effect } from './screens'
+import type { SessionView } from './screen-view'
+import { screensOf } from './screens'
 import type { Session } from './session'
 
-export type { Effect }
 export type MenuSound = 'move' | 'choose' | 'refuse' | 'turn'
 
 /** What the screens made of a step's input. */
@@ -19,14 +19,14 @@ export class Menus {
   sound: MenuSound | undefined
   private opened: string[] = []
   private readonly focus = new Map<string, string>()
+  private readonly isSaved = (slot: string) => this.session.slots.get(slot) !== undefined
 
   constructor(private readonly session: Pick<Session, 'sim' | 'slots' | 'phase'>) {}
 
   get top(): string | undefined {
     const { sim, phase } = this.session
-    const isFraming = phase === 'title' || phase === 'won' || phase === 'lost'
-    if (!isFraming) return this.opened.at(-1)
-    return this.opened.at(-1) ?? sim.game.manifest.flow[phase]
+    const isInPlay = phase === 'playing' || phase === 'paused'
+    return this.opened.at(-1) ?? (isInPlay ? undefined : sim.game.manifest.flow[phase])
   }
 
   get pauses(): boolean {
@@ -48,8 +48,8 @@ export class Menus {
     this.opened = this.opened.filter((id) => this.screens.ids.includes(id))
   }
 
-  view(id: string): ScreenView {
-    return this.screens.view(id, this.session.slots, this.focused(id)?.key)
+  view(id: string | undefined): SessionView {
+    return this.screens.view(id, this.isSaved, this.focus.get(id ?? ''))
   }
 
   /** Works the screens with a step's input. Undefined if that input is the game's. */
@@ -73,13 +73,11 @@ export class Menus {
   }
 
   private choices(id: string): readonly Choice[] {
-    return this.screens.choices(id, this.session.slots)
+    return this.screens.choices(id, this.isSaved)
   }
 
   private focused(id: string): Choice | undefined {
-    const choices = this.choices(id)
-    const held = choices.find(({ key }) => key === this.focus.get(id))
-    return held ?? choices.find(({ reason }) => reason === undefined) ?? choices[0]
+    return this.screens.focused(id, this.isSaved, this.focus.get(id))
   }
 
   /** One key may stand for several actions, so only the first that means something here counts. */

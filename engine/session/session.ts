@@ -1,12 +1,14 @@
 import { Failure } from '../base/failure'
 import { didYouMean } from '../base/nearest'
+import { screen } from '../kit/documents/screen'
 import type { Recorder } from '../run/recorder'
 import type { Save } from '../run/run'
 import type { Game } from '../sim/game'
 import type { Command, Receipt } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
+import type { Effect } from './choices'
 import { KeyGate, type SessionIntent } from './key-gate'
-import { Menus, type Effect, type MenuSound } from './menus'
+import { Menus, type MenuSound } from './menus'
 import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
 
@@ -77,7 +79,9 @@ export class Session {
    * game steps unless it is over or waits behind a screen. Gives the answers to its commands.
    */
   advance(intent: SessionIntent): readonly Receipt[] {
+    const wasOver = this.sim.outcome !== null
     const receipts = this.route(intent)
+    if (this.sim.outcome && !wasOver) this.menus.closeAll()
     this.markScreen()
     return receipts
   }
@@ -109,7 +113,9 @@ export class Session {
   rebundle(game: Game): readonly string[] {
     const dropped = this.recorder.rebundle(game)
     if (game.manifest.flow.title === undefined) this.isAtTitle = false
+    if (this.held !== undefined && !game.find(screen, this.held)) this.held = undefined
     this.menus.closeMissing()
+    this.markScreen()
     return dropped
   }
 
@@ -124,12 +130,7 @@ export class Session {
   }
 
   view(): SessionView {
-    const screens = screensOf(this.sim)
-    const { title, hud } = this.sim.game.manifest.flow
-    const id = this.held ?? this.menus.top
-    const menu = id === undefined || id === hud ? undefined : this.menus.view(id)
-    const isCovered = menu !== undefined && (menu.frame === 'veil' || id === title)
-    return { hud: isCovered ? undefined : screens.hud(), menu, notice: this.notice }
+    return { ...this.menus.view(this.held ?? this.menus.top), notice: this.notice }
   }
 
   private route(intent: SessionIntent): readonly Receipt[] {
@@ -155,9 +156,9 @@ export class Session {
   }
 
   private markScreen(): void {
-    const screen = this.held ?? this.menus.top ?? null
-    if (screen !== this.marked) this.recorder.mark({ type: 'screen', screen })
-    this.marked = screen
+    const shown = this.held ?? this.menus.top ?? null
+    if (shown !== this.marked) this.recorder.mark({ type: 'screen', screen: shown })
+    this.marked = shown
   }
 
   private perform(effect: Effect | undefined): readonly Command[] {

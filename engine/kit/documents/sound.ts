@@ -8,15 +8,21 @@ export const sound = defineDocument({
   fields: {
     builder: field.ref('builder', 'What builds it.'),
     params: field.builderParams('builder', "The builder's parameters."),
-    category: field.enum(['sfx', 'ui', 'bed', 'music'], 'Its bus in the mix.', { default: 'sfx' }),
-    levelDb: field.number('How loud it plays.', { min: -60, max: 0, default: -12 }),
+    category: field.enum(['sfx', 'ui', 'bed', 'music'], 'Its group on the mix sheet.', {
+      default: 'sfx',
+    }),
+    levelDb: field.number('How loud its peak is. 0 is full scale.', {
+      min: -60,
+      max: 0,
+      default: -12,
+    }),
     variants: field.integer('How many takes to pick among.', { min: 1, max: 8, default: 1 }),
-    loop: field.bool('Whether it repeats without a seam.', { default: false }),
+    loop: field.bool('Whether it is made to repeat, as beds and hums must be.', { default: false }),
   },
 })
 
 const cue = field.ref('Sound', 'What to play.')
-const id = field.name('.entry', 'Names the entry.')
+const gain = field.tunable('How much of it is heard, from 0 to 1.', { min: 0, max: 1, default: 1 })
 const inMenus = (when: string) => field.optional(field.ref('Sound', `Played when ${when}.`))
 
 export const soundscape = defineDocument({
@@ -28,10 +34,11 @@ export const soundscape = defineDocument({
     cues: field.list(
       field.object(
         {
-          id,
+          id: field.name('.cue', 'Names the cue.'),
           on: field.ref('event', 'The event. One with a `self` is heard from where that stands.'),
           where: field.expr('bool', 'Only if this holds.', { default: true }),
           cue,
+          gain,
         },
         'A cue.',
         { scope: { eventIn: 'on' } },
@@ -42,16 +49,12 @@ export const soundscape = defineDocument({
     beds: field.list(
       field.object(
         {
-          id,
+          id: field.name('.bed', 'Names the bed.'),
           cue,
           during: field.enum(['always', 'day', 'night'], 'Day and night fade into each other.', {
             default: 'always',
           }),
-          gain: field.tunable('How much of it is heard, from 0 to 1.', {
-            min: 0,
-            max: 1,
-            default: 1,
-          }),
+          gain,
         },
         'A bed.',
       ),
@@ -61,7 +64,7 @@ export const soundscape = defineDocument({
     hums: field.list(
       field.object(
         {
-          id,
+          id: field.name('.hum', 'Names the hum.'),
           arch: field.ref('Archetype', 'What makes it. The nearest one is heard.'),
           cue,
           rangeM: field.number('How far it carries.', { min: 1, default: 12 }),
@@ -69,19 +72,6 @@ export const soundscape = defineDocument({
         'A hum.',
       ),
       'Loops that come from entities.',
-      { key: 'id' },
-    ),
-    steps: field.list(
-      field.object(
-        {
-          id,
-          when: field.expr('bool', 'Whether this is the footing now.', { default: true }),
-          cue,
-          strideM: field.number('How far the player goes to a step.', { min: 0.1, default: 1.3 }),
-        },
-        'A footing.',
-      ),
-      "The player's footsteps. The first whose `when` holds is heard.",
       { key: 'id' },
     ),
     menus: field.object(

@@ -46,7 +46,7 @@ export class Overlay {
   setGame(game: Game): void {
     const icons = game.all(iconSet).flatMap((set) => set.icons)
     this.icons = new Map(icons.map((icon) => [icon.id, icon]))
-    const { tokens = {} } = game.all(style).find(({ id }) => id === game.manifest.style)?.ui ?? {}
+    const { tokens = {} } = game.find(style, game.manifest.style)?.ui ?? {}
     for (const name of TOKENS) this.root.style.setProperty(`--${name}`, own(tokens, name) ?? null)
   }
 

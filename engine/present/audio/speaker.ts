@@ -1,0 +1,111 @@
+import { canonicalJson } from '../../base/json'
+import { entryOf } from '../../base/records'
+import { SAMPLE_HZ, type SoundBuilders } from './builders'
+import type { Heard } from './ear'
+import { buildTake, type Sound } from './takes'
+
+/** `pan` is from -1 on the left to 1 on the right. */
+export type Panned = Heard & { readonly pan: number }
+
+interface Channel {
+  readonly source: AudioBufferSourceNode
+  readonly level: GainNode
+  readonly side: StereoPannerNode
+}
+
+const MOST_CUES = 12
+const FADE_SEC = 0.15
+
+/** Plays Sounds through Web Audio. A page may make one only after a gesture. */
+export class Speaker {
+  private readonly context = new AudioContext()
+  /** The mix sheet leaves room for three cues at once. This catches a rare heap of more. */
+  private readonly limiter = new DynamicsCompressorNode(this.context, {
+    threshold: -1,
+    knee: 0,
+    ratio: 20,
+    attack: 0,
+  })
+  private readonly takes = new Map<string, { recipe: string; buffers: Map<number, AudioBuffer> }>()
+  private readonly recipes = new WeakMap<Sound, string>()
+  private readonly lastVariants = new Map<string, number>()
+  private readonly loops = new Map<string, Channel>()
+  private cueCount = 0
+
+  constructor(private readonly builders: SoundBuilders) {
+    this.limiter.connect(this.context.destination)
+  }
+
+  get isRunning(): boolean {
+    return this.context.state === 'running'
+  }
+
+  setOn(isOn: boolean): void {
+    void (isOn ? this.context.resume() : this.context.suspend())
+  }
+
+  /** Plays a sound once: one of its variants, and never the same twice running. */
+  cue(heard: Panned, variant = this.nextVariant(heard.sound)): void {
+    if (this.cueCount >= MOST_CUES) return
+    const { source, level, side } = this.open(this.buffer(heard.sound, variant), false)
+    level.gain.value = heard.gain
+    side.pan.value = heard.pan
+    this.cueCount++
+    source.addEventListener('ended', () => {
+      this.cueCount--
+      side.disconnect()
+    })
+  }
+
+  /** Fades to these loops, by key, and fades out all others. */
+  loop(wanted: ReadonlyMap<string, Panned>): void {
+    const now = this.context.currentTime
+    for (const [key, { source, level, side }] of this.loops) {
+      const heard = wanted.get(key)
+      if (heard && this.buffer(heard.sound, 0) === source.buffer) continue
+      level.gain.setTargetAtTime(0, now, FADE_SEC)
+      source.addEventListener('ended', () => side.disconnect())
+      source.stop(now + 6 * FADE_SEC)
+      this.loops.delete(key)
+    }
+    for (const [key, { sound, gain, pan }] of wanted) {
+      const { level, side } = entryOf(this.loops, key, () => this.open(this.buffer(sound, 0), true))
+      level.gain.setTargetAtTime(gain, now, FADE_SEC)
+      side.pan.setTargetAtTime(pan, now, FADE_SEC)
+    }
+  }
+
+  dispose(): void {
+    void this.context.close()
+  }
+
+  private nextVariant({ id, variants }: Sound): number {
+    const skip = 1 + Math.floor(Math.random() * (variants - 1))
+    const variant = ((this.lastVariants.get(id) ?? -skip) + skip) % variants
+    this.lastVariants.set(id, variant)
+    return variant
+  }
+
+  private open(buffer: AudioBuffer, loop: boolean): Channel {
+    const source = new AudioBufferSourceNode(this.context, { buffer, loop })
+    const level = new GainNode(this.context, { gain: 0 })
+    const side = new StereoPannerNode(this.context)
+    source.connect(level).connect(side).connect(this.limiter)
+    source.start()
+    return { source, level, side }
+  }
+
+  /** Built when first heard, and again only if an edit changes the recipe. */
+  private buffer(sound: Sound, variant: number): AudioBuffer {
+    const recipe = this.recipes.get(sound) ?? canonicalJson(sound)
+    this.recipes.set(sound, recipe)
+    if (this.takes.get(sound.id)?.recipe !== recipe) this.takes.delete(sound.id)
+    const { buffers } = entryOf(this.takes, sound.id, () => ({ recipe, buffers: new Map() }))
+    return entryOf(buffers, variant, () => {
+      const samples = buildTake(sound, variant, this.builders)
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_HZ })
+      buffer.copyToChannel(samples, 0)
+      return buffer
+    })
+  }
+}

@@ -1,0 +1,36 @@
+import { showValue } from '../expr/text'
+import type { Sim } from '../sim/sim'
+import type { ScreenView, WidgetView } from './screen-view'
+import { messageOf } from './widget-views'
+
+const MESSAGE_SEC = 5
+const MOST_VARIABLES = 18
+
+const label = (id: string, text: string, anchor: WidgetView['anchor'] = 'top_left') =>
+  ({ type: 'label', id, anchor, text, style: 'body', tone: 'ink' }) as const
+
+function variables(sim: Sim): WidgetView[] {
+  const all = Object.entries(sim.vars())
+  const lines = all
+    .slice(0, MOST_VARIABLES)
+    .map(([name, value]) => label(`var.${name}`, `${name}: ${showValue(value)}`))
+  const more = all.length - lines.length
+  return more > 0 ? [...lines, label('more', `and ${more} more`)] : lines
+}
+
+/** The HUD of a game that has none: its messages, its ending and, with nothing else to see, its variables. */
+export function plainHud(sim: Sim): ScreenView {
+  const { style, flow } = sim.game.manifest
+  const widgets: WidgetView[] = style === undefined ? variables(sim) : []
+  widgets.push({
+    type: 'message',
+    id: 'message',
+    anchor: 'bottom',
+    text: messageOf(sim, MESSAGE_SEC),
+  })
+  const ending = sim.outcome && (sim.outcome === 'win' ? 'won' : 'lost')
+  if (ending && flow[ending] === undefined) {
+    widgets.push({ ...label('ending', `You ${ending}`, 'center'), style: 'heading' })
+  }
+  return { id: 'hud', frame: undefined, tabs: [], widgets, canChoose: false, canClose: false }
+}
