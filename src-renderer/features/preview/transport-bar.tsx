@@ -1,0 +1,103 @@
+import { Dices, Gamepad2, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react'
+import { Volume2, VolumeX } from 'lucide-react'
+import { useEffect, useState, type FormEvent } from 'react'
+import { runCommand } from '../../state/commands'
+import { playhead, usePlayback } from '../../state/playback'
+import { SPEEDS } from '../../state/playback/store'
+import { remember, useSettings } from '../../state/settings'
+import { CommandButton } from '../../ui/command-button'
+import { Button, IconButton, Select, TextInput, Toolbar } from '../../ui/controls'
+import { showKeys } from '../../ui/keys'
+import { restart, transport } from './commands'
+
+const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
+const LARGEST_SEED = 0xffff_ffff
+/** A seed that the dice give is short enough to say aloud. */
+const ROLLED_SEEDS = 10_000
+
+export function TransportBar() {
+  const playing = usePlayback((playback) => playback.playing)
+  const isLive = usePlayback((playback) => playback.isLive)
+  const speed = usePlayback((playback) => playback.speed)
+  const seed = usePlayback(({ reel }) => reel?.run.seed)
+  const verb = playing ? 'Pause' : 'Play'
+  return (
+    <Toolbar label="Transport">
+      <span className="play-button">
+        <Button
+          look="primary"
+          icon={playing ? Pause : Play}
+          title={`${verb} (${showKeys(transport.play.keys ?? '')})`}
+          onClick={() => runCommand(transport.play)}
+        >
+          {verb}
+        </Button>
+      </span>
+      <CommandButton command={transport.back} icon={StepBack} />
+      <CommandButton command={transport.on} icon={StepForward} />
+      <CommandButton command={transport.restart} icon={RotateCcw} />
+      <Select
+        label="Speed"
+        value={speed}
+        onChange={(e) => playhead.setSpeed(Number(e.target.value))}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {FRACTIONS[each] ?? each}×
+          </option>
+        ))}
+      </Select>
+      <hr />
+      <CommandButton command={transport.takeOver} icon={Gamepad2} disabled={isLive} />
+      <span className="spacer" />
+      <Seed key={seed} seed={seed ?? 0} />
+      <Mute />
+    </Toolbar>
+  )
+}
+
+function Seed({ seed }: { seed: number }) {
+  const [text, setText] = useState(String(seed))
+  function submit(event: FormEvent) {
+    event.preventDefault()
+    restart({ seed: Number(text) })
+  }
+  return (
+    <form className="seed" onSubmit={submit}>
+      <span className="muted" aria-hidden>
+        Seed
+      </span>
+      <TextInput
+        label="Seed"
+        title="Press Enter to restart on this seed"
+        type="number"
+        required
+        min={0}
+        max={LARGEST_SEED}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onBlur={() => setText(String(seed))}
+      />
+      <IconButton
+        icon={Dices}
+        label="Restart on a Random Seed"
+        onClick={() => restart({ seed: Math.floor(Math.random() * ROLLED_SEEDS) })}
+      />
+    </form>
+  )
+}
+
+function Mute() {
+  const muted = useSettings((settings) => settings.muted === true)
+  useEffect(() => {
+    if (playhead.player) playhead.player.sounds.muted = muted
+  }, [muted])
+  return (
+    <IconButton
+      icon={muted ? VolumeX : Volume2}
+      label="Mute"
+      aria-pressed={muted}
+      onClick={() => remember('muted', !muted)}
+    />
+  )
+}

@@ -1,0 +1,5 @@
+export { playPlan } from './plans'
+export { playhead } from './playhead'
+export type { Reel } from './reel'
+export { usePlayback } from './store'
+export { onPlayhead, useAtPlayhead } from './use-at-playhead'

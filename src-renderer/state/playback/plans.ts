@@ -1,0 +1,64 @@
+import { hasErrors } from '#engine/base/diagnostic'
+import type { Plan } from '#engine/run/plan'
+import type { Played } from '#engine/run/result'
+import type { Game } from '#engine/sim/game'
+import { host } from '../../host'
+import { useBuild } from '../build'
+import { showPanel } from '../editors'
+import { nameOf } from '../pack'
+import { playhead } from './playhead'
+import { Reel } from './reel'
+import { usePlayback } from './store'
+
+function titleOf(plan: Plan): string {
+  const seed = plan.seed === undefined ? '' : `, seed ${plan.seed}`
+  if (plan.kind === 'tour' || plan.kind === 'replay') return nameOf(plan.file) + seed
+  if (plan.kind === 'playtest') return plan.id + seed
+  return (plan.kind === 'bot' ? `Bot ${plan.bot}` : 'Idle') + seed
+}
+
+/**
+ * Has a worker play something under the newest build. Only one is awaited at a time, so it gives
+ * nothing if another was asked for meanwhile, or if the author cancelled.
+ */
+export async function playOnWorker(
+  plan: Plan,
+  title: string,
+): Promise<{ played: Played; games: Map<string, Game> } | undefined> {
+  const stop = new AbortController()
+  const cancel = () => stop.abort()
+  const isMine = () => usePlayback.getState().awaited?.cancel === cancel
+  const tell = (steps: number) => usePlayback.setState({ awaited: { title, steps, cancel } })
+  // The worker takes the build that is newest when it starts, which may not have arrived here yet.
+  const built = new Map<string, Game>()
+  const note = ({ good } = useBuild.getState()) => good && built.set(good.hash, good.game)
+  const stopNoting = useBuild.subscribe((build) => note(build))
+  note()
+  usePlayback.getState().awaited?.cancel()
+  tell(0)
+  try {
+    const onProgress = ({ steps }: { steps: number }) => isMine() && tell(steps)
+    const played = await host.runs.play(plan, { signal: stop.signal, onProgress })
+    return stop.signal.aborted ? undefined : { played, games: built }
+  } catch (error) {
+    if (stop.signal.aborted) return undefined
+    throw error
+  } finally {
+    stopNoting()
+    if (isMine()) usePlayback.setState({ awaited: undefined })
+  }
+}
+
+/** Plays a tour, a playtest, a bot or a replay, and opens it where it failed or else at its end. */
+export async function playPlan(plan: Plan, title = titleOf(plan)): Promise<void> {
+  if (hasErrors(useBuild.getState().diagnostics)) {
+    showPanel('problems')
+    throw new Error(`${title} cannot be run while the pack has errors. Mend those in Problems.`)
+  }
+  const answer = await playOnWorker(plan, title)
+  if (!answer) return
+  const { played, games } = answer
+  if (played.run.marks.length === 0) throw new Error(played.problems[0]?.message)
+  playhead.open(new Reel({ title, run: played.run, games, plan, played }), played.openAt)
+  showPanel('timeline')
+}
