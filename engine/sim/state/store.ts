@@ -76,7 +76,7 @@ export class Store {
     const row: FieldShape = { type: 'object', description: 'A row.', fields }
     refuseEntitiesIn(row, name)
     const table = new Table<Key, ContentOf<Row> & JsonObject>()
-    declare(this.tables, name, { key, row, table: table as unknown as StoredTable['table'] })
+    declare(this.tables, name, { key, row, table })
     return table
   }
 
