@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { BRIDGE, IPC_CHANNEL } from '#main/services/rpc/bridge'
+import { BRIDGE, IPC_CHANNEL, IPC_HELLO } from '#main/services/rpc/bridge'
 import type { Channel } from '#main/services/rpc/wire'
 
 const bridge: Channel = {
@@ -7,4 +7,5 @@ const bridge: Channel = {
   on: (receive) => void ipcRenderer.on(IPC_CHANNEL, (_, message) => receive(message)),
 }
 
+ipcRenderer.send(IPC_HELLO)
 contextBridge.exposeInMainWorld(BRIDGE, bridge)

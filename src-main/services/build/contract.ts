@@ -49,4 +49,6 @@ export interface BuildEvents {
   readonly baked: Baked
   /** The worker died, and why. Another has taken its place. */
   readonly buildFailed: string
+  /** Unsaved text would not outlive a crash, and why. It is said once, until it is mended. */
+  readonly draftsAtRisk: string
 }

@@ -1,7 +1,10 @@
 import type { Channel } from './wire'
 
-/** The one IPC channel between a desktop window and the main process. */
+/** Carries every call and event between a desktop window and the main process. */
 export const IPC_CHANNEL = 'gamewright'
+
+/** The preload's first word: a new page has loaded, and the one before it is gone. */
+export const IPC_HELLO = 'gamewright:hello'
 
 /** The preload puts a Channel on `window` under this name. */
 export const BRIDGE = 'gamewrightBridge'

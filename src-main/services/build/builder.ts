@@ -1,0 +1,54 @@
+import { createLanguage } from '#engine/language/index'
+import type { LanguageQueries } from '#engine/language/queries'
+import type { Compilation } from '#engine/pack/compilation'
+import { GAME_FILE, type PackFiles } from '#engine/pack/files'
+import { required } from '#engine/base/invariant'
+import { createCompiler } from '../pack/create-compiler'
+import { readPack } from '../pack/read-pack'
+import { libraryFoldersIn } from '../files/roots'
+import { member } from '../rpc/server'
+import type { Baked, Checked } from './contract'
+
+/** What has changed since the builder last looked. */
+export interface Changes {
+  readonly dir: string
+  /** Unsaved text by path, or null where it is gone. */
+  readonly texts: ReadonlyMap<string, string | null>
+  readonly onDisk: boolean
+}
+
+/** The worker's side: the pack with unsaved text laid over it, and its last compilation. */
+export class Builder {
+  private readonly compiler = createCompiler()
+  private readonly unsaved = new Map<string, string>()
+  private disk: { readonly libraries: string; readonly files: PackFiles } | undefined
+  private last: { readonly compilation: Compilation; language?: LanguageQueries } | undefined
+
+  async check({ dir, texts, onDisk }: Changes): Promise<Checked['diagnostics']> {
+    for (const [path, text] of texts) {
+      if (text === null) this.unsaved.delete(path)
+      else this.unsaved.set(path, text)
+    }
+    const manifest = this.unsaved.get(GAME_FILE)
+    const libraries = manifest === undefined ? '?' : libraryFoldersIn(manifest).join('\n')
+    if (onDisk || this.disk?.libraries !== libraries) {
+      this.disk = { libraries, files: await readPack(dir, manifest) }
+    }
+    const files = { ...this.disk.files, ...Object.fromEntries(this.unsaved) }
+    this.last = { compilation: this.compiler.compile(files, { level: 'L1' }) }
+    return this.last.compilation.diagnostics
+  }
+
+  baked(): Omit<Baked, 'revision'> | undefined {
+    const { bundle, files, sourceMap } = required(this.last, 'compilation').compilation
+    return bundle && files && { hash: bundle.hash, files, sourceMap }
+  }
+
+  ask(query: string, args: unknown[]): unknown {
+    const last = required(this.last, 'compilation')
+    last.language ??= createLanguage(last.compilation)
+    const answer = member(last.language, query)
+    if (typeof answer !== 'function') throw new Error(`The language has no query "${query}".`)
+    return Reflect.apply(answer, last.language, args)
+  }
+}
