@@ -42,7 +42,8 @@ export type FieldShape = Common &
   (
     | (Range & { readonly type: 'number'; readonly integer?: boolean })
     | { readonly type: 'bool' | 'color' | 'vec3' | 'json' }
-    | { readonly type: 'string'; readonly pattern?: string }
+    /** `among` is a space from which editors offer names. Unlike a `ref`, it is not checked. */
+    | { readonly type: 'string'; readonly pattern?: string; readonly among?: string }
     | { readonly type: 'enum'; readonly values: readonly string[] }
     /** A number, a bool or a string. */
     | { readonly type: 'scalar' }

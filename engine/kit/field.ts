@@ -65,7 +65,7 @@ export const field = {
 
   string: (
     description: string,
-    options?: Options<string> & { pattern?: string },
+    options?: Options<string> & { pattern?: string; among?: string },
   ): Field<string> => ({ type: 'string', description, ...options }),
 
   enum: <const Id extends string>(
