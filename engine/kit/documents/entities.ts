@@ -3,6 +3,8 @@ import { field } from '../field'
 
 const described = field.string('What it is for.', { default: '' })
 
+const tag = field.name('tag', 'A tag.', { many: true, spelling: 'dotted' })
+
 export const stats = defineDocument({
   kind: 'Stats',
   prefix: 'stats.',
@@ -68,7 +70,7 @@ export const archetype = defineDocument({
     extends: field.optional(
       field.ref('Archetype', 'Another to start from. Keyed lists merge by key, field by field.'),
     ),
-    tags: field.list(field.name('tag', 'A tag.', { many: true }), 'What rules find it by.', {
+    tags: field.list(tag, 'What rules find it by.', {
       key: true,
     }),
     stats: field.list(
@@ -120,7 +122,7 @@ export const item = defineDocument({
     description: field.string('What the player is told of it.', { default: '' }),
     bulk: field.number('How much room one takes.', { min: 0, default: 1 }),
     stack: field.optional(field.integer('The most that one body carries.', { min: 1 })),
-    tags: field.list(field.name('tag', 'A tag.', { many: true }), 'What sort of thing it is.', {
+    tags: field.list(tag, 'What sort of thing it is.', {
       key: true,
     }),
     tool: field.optional(
@@ -134,6 +136,6 @@ export const item = defineDocument({
       ),
     ),
     model: field.optional(field.ref('Model', 'How it looks.')),
-    icon: field.optional(field.string('The name of its icon on screens.')),
+    icon: field.optional(field.ref('icon', 'Its picture on screens.')),
   },
 })

@@ -1,0 +1,20 @@
+import type { Codes } from '../catalogue'
+
+export default {
+  'run.unknown': {
+    meaning: 'The game has no such tour, bot or playtest.',
+    mend: 'Correct the name.',
+  },
+  'run.too_long': {
+    meaning: 'A run would pass 10,000,000 ticks.',
+    mend: 'Make it shorter, or ask for more with `--ticks`.',
+  },
+  'run.worker_died': {
+    meaning: 'The thread that played a run stopped, as when it runs out of memory.',
+    mend: 'Run it again: another thread has taken its place. If it dies again, report a bug.',
+  },
+  'run.cancelled': {
+    meaning: 'A run was stopped before it ended.',
+    mend: 'Start it again.',
+  },
+} satisfies Codes

@@ -1,0 +1,112 @@
+import { hasErrors, type Diagnostic, type Problem } from '../base/diagnostic'
+import { required } from '../base/invariant'
+import { entryOf } from '../base/records'
+import type { KitDeclaration } from '../kit/define-kit'
+import type { Environments } from '../kit/environments'
+import type { AnyDocument, Names } from '../kit/names'
+import { Baker, type Baked } from './bake'
+import { GameCheck } from './check/game'
+import { Memory } from './check/memory'
+import type { PackFiles } from './files'
+import type { BakedContent, Content, KitChecks, Way } from './kit-checks'
+import { contentOf } from './meaning/content'
+import { unobtainable } from './meaning/obtainable'
+import { DocumentReader } from './read/documents'
+import { Sources } from './read/sources'
+import { Report } from './report'
+import type { Layer } from './resolve/layers'
+import { resolve, type Resolver } from './resolve/resolve'
+import { locate, type SourceMap } from './source-map'
+import type { Template } from './template'
+import { Toolkit } from './toolkit'
+
+export type { PackFiles } from './files'
+
+export interface CompilerParts {
+  readonly kits: readonly KitDeclaration[]
+  readonly templates: readonly Template[]
+  readonly checks: readonly KitChecks[]
+}
+
+/** L0 is shapes, references and types. L1 adds the checks of meaning, once there is no L0 error. */
+export type Level = 'L0' | 'L1'
+
+/** What is known of a pack, broken or not. It has a bundle and its files if L0 found no error. */
+export type Compilation = (Baked | { readonly bundle?: undefined; readonly files?: undefined }) & {
+  /** By file and place. */
+  readonly diagnostics: readonly Diagnostic[]
+  readonly sourceMap: SourceMap
+  readonly template: Template | undefined
+  /** Lowest first. */
+  readonly layers: readonly Layer[]
+  /** Resolved, with defaults filled, by id. In a broken pack some may be malformed. */
+  readonly documents: ReadonlyMap<string, AnyDocument>
+  readonly names: Names
+  readonly environments: Environments
+  readonly content: Content
+  /** What yields and needs each item. */
+  ways(): Way[]
+}
+
+/** Pack files in, diagnostics and a bundle out. Each compile redoes only what has changed. */
+export class Compiler {
+  private readonly resolver: Resolver
+  private readonly baker = new Baker()
+  private memory: Memory | undefined
+  private slowWork = new Map<string, unknown>()
+
+  constructor(private readonly parts: CompilerParts) {
+    const toolkit = new Toolkit(parts.kits)
+    const reader = new DocumentReader(toolkit.kinds)
+    this.resolver = { toolkit, reader, templates: parts.templates, sources: new Sources() }
+  }
+
+  compile(files: PackFiles, { level = 'L0' }: { level?: Level } = {}): Compilation {
+    const report = new Report()
+    this.resolver.sources.turn()
+    const resolved = resolve(files, this.resolver, report)
+    const { vocabulary, template, layers } = resolved
+    if (this.memory?.vocabulary !== vocabulary) this.memory = new Memory(vocabulary)
+    const game = new GameCheck(resolved, this.resolver, this.memory, report)
+
+    const tours = Object.fromEntries([...game.tours].map(([name, { file }]) => [name, file]))
+    const sourceMap = { texts: report.texts, owners: game.owners, tours }
+    const content = contentOf(game, layers, sourceMap)
+    const checks = this.parts.checks.filter(({ kit }) =>
+      vocabulary.kits.some(({ id }) => id === kit.id),
+    )
+    const ways = () => checks.flatMap((kit) => [...(kit.ways?.(content) ?? [])])
+    const raise = (problems: Iterable<Problem> = []) => {
+      for (const problem of problems) report.addAt(locate(sourceMap, problem.site), problem)
+    }
+    for (const kit of checks) raise(kit.L0?.(content))
+
+    const { names, environments } = game.context
+    const known = {
+      sourceMap,
+      template,
+      layers,
+      documents: game.documents,
+      names,
+      environments,
+      content,
+      ways,
+    }
+    const diagnostics = report.diagnostics()
+    if (hasErrors(diagnostics)) return { ...known, diagnostics }
+    const baked = this.baker.bake(game, required(template, 'template'))
+    if (level === 'L0') return { ...known, ...baked, diagnostics }
+
+    const meant = { ...content, bundle: baked.bundle, remember: this.nextRemember() }
+    for (const kit of checks) raise(kit.L1?.(meant))
+    raise(unobtainable(content, ways()))
+    return { ...known, ...baked, diagnostics: report.diagnostics() }
+  }
+
+  /** Work that one round of checks does not ask for again is forgotten. */
+  private nextRemember(): BakedContent['remember'] {
+    const earlier = this.slowWork
+    const kept = (this.slowWork = new Map())
+    return (key, work) => entryOf(kept, key, () => (earlier.has(key) ? earlier.get(key) : work()))
+  }
+}
