@@ -22,10 +22,10 @@ const padName = (button: string) => (button.length <= 2 ? button.toUpperCase() :
 
 /** A game's InputMap, looked at from either end. */
 export class Controls {
-  private readonly actions: readonly Action[]
+  constructor(private readonly actions: readonly Action[]) {}
 
-  constructor(game: Game) {
-    this.actions = game.find(inputMap, game.manifest.input)?.actions ?? []
+  static of(game: Game): Controls {
+    return new Controls(game.find(inputMap, game.manifest.input)?.actions ?? [])
   }
 
   actionsOf(device: Device, control: string): string[] {

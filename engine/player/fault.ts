@@ -9,7 +9,7 @@ export function faultOf(error: unknown): Fault {
   if (error instanceof Halt || error instanceof Failure) return error
   reportError(error)
   return {
-    code: 'player.fault',
+    code: 'session.fault',
     message: error instanceof Error ? error.message : String(error),
     hint: 'This is a fault in Gamewright, and not in the game. Start the game again to go on.',
   }

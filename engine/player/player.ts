@@ -1,6 +1,8 @@
+import type { Vec3 } from '../base/vec3'
 import { Sounds } from '../present/audio/sounds'
 import type { Stage, Views } from '../present/stage'
 import { Recorder } from '../run/recorder'
+import { earOf } from '../session/ear'
 import { screensOf } from '../session/screens'
 import { Session } from '../session/session'
 import type { Game } from '../sim/game'
@@ -52,7 +54,7 @@ export class Player {
   constructor(element: HTMLElement, options: PlayerOptions) {
     const { game, views, ownsPage = false } = options
     const { signal } = this.lifetime
-    this.hands = new Hands(new Controls(game))
+    this.hands = new Hands(Controls.of(game))
     this.picture = new Picture(element, views, this.hands, () => this.redraw())
     this.sounds = new Sounds(views)
     const { frame, canvas } = this.picture
@@ -126,7 +128,7 @@ export class Player {
   rebundle(game: Game): readonly string[] {
     const { seed } = this.current.sim
     let dropped: readonly string[] = []
-    this.hands.controls = new Controls(game)
+    this.hands.controls = Controls.of(game)
     // A tick that halted is half done, so its state is no place to go on from.
     if (this.stopped) this.restart({ game, seed })
     else this.guarded(() => (dropped = this.current.rebundle(game)))
@@ -158,6 +160,12 @@ export class Player {
     return () => this.listeners.delete(listener)
   }
 
+  /** Whether a screen hides a point of the world. */
+  isCovered(point: Vec3): boolean {
+    const pixel = this.stage?.toScreen(point)
+    return pixel !== undefined && this.picture.overlay.covers(...pixel)
+  }
+
   redraw(): void {
     this.isStale = true
     this.schedule()
@@ -182,7 +190,7 @@ export class Player {
     this.unobserve?.()
     this.current = session
     this.stopped = this.guest = this.script = undefined
-    this.hands.controls = new Controls(session.recorder.game)
+    this.hands.controls = Controls.of(session.recorder.game)
     this.unobserve = session.recorder.observe({
       stepped: (sim) => this.stepped(sim),
       marked: (sim, { type }) => {
@@ -195,7 +203,7 @@ export class Player {
 
   private stepped(sim: Sim): void {
     this.takeIn(sim, 'step')
-    if (this.isRunning && this.speed <= 2) this.sounds.stepped(sim, this.stage)
+    if (this.isRunning && this.speed <= 2) this.sounds.cue(earOf(sim), this.stage)
     if (sim.outcome && this.isRunning) this.deafSteps = ENDING_DEAF_SEC * sim.game.tickHz
   }
 
@@ -217,7 +225,7 @@ export class Player {
       if (this.script.next().done) this.script = undefined
     } else if (this.deafSteps > 0) this.deafSteps--
     else current.advance(intent)
-    if (current.menuSound) this.sounds.menu(current.sim, current.menuSound)
+    if (current.menuSound) this.sounds.menu(earOf(current.sim), current.menuSound)
   }
 
   private onFrame(nowMs: number): void {
@@ -226,8 +234,9 @@ export class Player {
       const steps = this.pace.stepsAt(nowMs, this.current.recorder.game.tickHz * this.speed)
       const deadline = performance.now() + STEP_BUDGET_MS
       this.guarded(() => {
-        for (let i = 0; i < steps && performance.now() < deadline; i++) this.step()
-        this.sounds.mix(this.current.sim, this.stage)
+        for (let i = 0; i < steps && this.isRunning && performance.now() < deadline; i++)
+          this.step()
+        this.sounds.mix(earOf(this.current.sim), this.stage)
       }, false)
     }
     const isMoving = this.isRunning && this.current.phase === 'playing'

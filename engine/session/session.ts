@@ -89,7 +89,12 @@ export class Session {
   /** Opens the game's pause screen, if it has one and nothing else is in the way. */
   pause(): void {
     const { pause } = this.sim.game.manifest.flow
-    if (pause !== undefined && this.phase === 'playing') this.menus.open(pause)
+    if (pause !== undefined && this.phase === 'playing') this.open(pause)
+  }
+
+  /** Opens a screen over whatever is there, and gives it the keys. */
+  open(id: string): void {
+    this.menus.open(this.known(id))
     this.markScreen()
   }
 
@@ -121,16 +126,18 @@ export class Session {
 
   /** Holds a screen in the view, for a shot, and gives it no input. With no id, lets it go. */
   holdScreen(id?: string): void {
-    const known = screensOf(this.sim).ids
-    if (id !== undefined && !known.includes(id)) {
-      throw new Failure('session.no_screen', `There is no Screen "${id}".`, didYouMean(id, known))
-    }
-    this.held = id
+    this.held = id === undefined ? id : this.known(id)
     this.markScreen()
   }
 
   view(): SessionView {
     return { ...this.menus.view(this.held ?? this.menus.top), notice: this.notice }
+  }
+
+  private known(id: string): string {
+    const { ids } = screensOf(this.sim)
+    if (ids.includes(id)) return id
+    throw new Failure('session.no_screen', `There is no Screen "${id}".`, didYouMean(id, ids))
   }
 
   private route(intent: SessionIntent): readonly Receipt[] {

@@ -81,7 +81,7 @@ export function mixSheet(bank: readonly BankEntry[], scapes: readonly Soundscape
     (samples.length / SAMPLE_HZ).toFixed(2),
     peakDb.toFixed(1),
     rmsDb.toFixed(1),
-    sound.loop ? (seam > 1 ? 'clicks' : 'none') : '',
+    sound.loop ? (seam > 1.01 ? 'clicks' : 'none') : '',
   ])
   return [
     ...table([['Take', 'Category', 'Seconds', 'Peak dB', 'RMS dB', 'Seam'], ...rows]),

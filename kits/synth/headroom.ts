@@ -1,7 +1,8 @@
+import type { Problem } from '#engine/base/diagnostic'
 import { sortedBy } from '#engine/base/order'
 import type { DocumentOf } from '#engine/kit/define-document'
 import type { soundscape } from '#engine/kit/documents/sound'
-import { gainOf } from '#engine/present/audio/levels'
+import { decibelsOf, gainOf } from '#engine/present/audio/levels'
 import type { Sound } from '#engine/present/audio/takes'
 
 export type Soundscape = DocumentOf<typeof soundscape>
@@ -28,4 +29,21 @@ export function loudestMoment(
   const cues = loudestFirst(sounds.filter(({ loop }) => !loop)).slice(0, CUES_AT_ONCE)
   const together = loudestFirst([...loops, ...cues])
   return { peak: together.reduce((sum, { levelDb }) => sum + gainOf(levelDb), 0), sounds: together }
+}
+
+/** A warning, at the loudest Sound, if the loudest moment would pass full scale. */
+export function clipping(sounds: readonly Sound[], scapes: readonly Soundscape[]): Problem[] {
+  const { peak, sounds: together } = loudestMoment(sounds, scapes)
+  const [loudest] = together
+  if (peak <= 1 || !loudest) return []
+  const overDb = Math.ceil(decibelsOf(peak) + 0.05)
+  return [
+    {
+      severity: 'warning',
+      code: 'sound.clips',
+      message: `The mix can clip when these sound together: ${together.map(({ id }) => id).join(', ')}.`,
+      hint: `Lower the levelDb of each by ${overDb}, or of the loudest by more.`,
+      site: `${loudest.id}#levelDb`,
+    },
+  ]
 }

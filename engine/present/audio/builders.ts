@@ -16,7 +16,3 @@ export interface Take {
  * the parameters to the builder's declaration.
  */
 export type SoundBuilders = Readonly<Record<string, (params: never, take: Take) => Samples>>
-
-/** The builders that kits bring, through their views. */
-export const soundBuildersOf = (views: readonly object[]): SoundBuilders =>
-  Object.assign({}, ...views.map((view) => ('sounds' in view ? view.sounds : {})))

@@ -1,20 +1,22 @@
 import { clamp } from '../../base/maths'
+import type { Ear, Heard } from '../../session/ear'
 import type { MenuSound } from '../../session/menus'
-import type { Sim } from '../../sim/sim'
 import type { Stage, Views } from '../stage'
-import { soundBuildersOf, type SoundBuilders } from './builders'
-import { Ear, type Heard } from './ear'
+import { kitViewsIn } from '../view'
+import type { SoundBuilders } from './builders'
 import { Speaker, type Panned } from './speaker'
 
 /** What stands this far to the player's right is as far to the right as a sound gets. */
 const WIDEST_M = 12
 const WIDEST_PAN = 0.7
 
+export const soundBuildersOf = (views: Views): SoundBuilders =>
+  Object.fromEntries(kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds)))
+
 /** A game's sound. It is silent, and costs nothing, until the player's first gesture. */
 export class Sounds {
   private readonly builders: SoundBuilders
   private speaker: Speaker | undefined
-  private ear: Ear | undefined
   private isHeard = false
   private isMuted = false
 
@@ -48,19 +50,20 @@ export class Sounds {
     this.speaker?.setOn(this.isOn)
   }
 
-  stepped(sim: Sim, stage: Stage | undefined): void {
-    for (const heard of this.earOf(sim)?.cues() ?? []) this.speaker?.cue(panned(heard, sim, stage))
+  /** Plays what the latest step set off. */
+  cue(ear: Ear, stage: Stage | undefined): void {
+    if (this.isOn) for (const heard of ear.cues()) this.speaker?.cue(panned(heard, stage))
   }
 
-  menu(sim: Sim, what: MenuSound): void {
-    const heard = this.earOf(sim)?.menu(what)
-    if (heard) this.speaker?.cue({ ...heard, pan: 0 })
+  menu(ear: Ear, what: MenuSound): void {
+    const heard = ear.menu(what)
+    if (heard && this.isOn) this.speaker?.cue({ ...heard, pan: 0 })
   }
 
   /** Brings the beds and hums up to date. */
-  mix(sim: Sim, stage: Stage | undefined): void {
-    const loops = [...(this.earOf(sim)?.loops() ?? [])]
-    this.speaker?.loop(new Map(loops.map(([key, heard]) => [key, panned(heard, sim, stage)])))
+  mix(ear: Ear, stage: Stage | undefined): void {
+    if (!this.isOn) return
+    this.speaker?.loop(new Map([...ear.loops()].map(([key, heard]) => [key, panned(heard, stage)])))
   }
 
   dispose(): void {
@@ -69,21 +72,11 @@ export class Sounds {
   }
 
   private get isOn(): boolean {
-    return this.isHeard && !this.isMuted
-  }
-
-  private earOf(sim: Sim): Ear | undefined {
-    if (!this.speaker || !this.isOn) return undefined
-    if (this.ear?.sim !== sim) this.ear = new Ear(sim)
-    return this.ear
+    return this.speaker !== undefined && this.isHeard && !this.isMuted
   }
 }
 
-function panned(heard: Heard, sim: Sim, stage: Stage | undefined): Panned {
-  const { from } = heard
-  const here = from && sim.subject('player')?.pos
-  if (!here || !stage) return { ...heard, pan: 0 }
-  const [rightX, rightZ] = stage.toWorld([1, 0])
-  const acrossM = (from.x - here.x) * rightX + (from.z - here.z) * rightZ
-  return { ...heard, pan: WIDEST_PAN * clamp(acrossM / WIDEST_M, -1, 1) }
+function panned({ offset: [x, z], ...heard }: Heard, stage: Stage | undefined): Panned {
+  const [rightX, rightZ] = stage?.toWorld([1, 0]) ?? [0, 0]
+  return { ...heard, pan: WIDEST_PAN * clamp((x * rightX + z * rightZ) / WIDEST_M, -1, 1) }
 }

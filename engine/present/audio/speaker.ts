@@ -1,11 +1,11 @@
 import { canonicalJson } from '../../base/json'
 import { entryOf } from '../../base/records'
+import type { Heard } from '../../session/ear'
 import { SAMPLE_HZ, type SoundBuilders } from './builders'
-import type { Heard } from './ear'
 import { buildTake, type Sound } from './takes'
 
 /** `pan` is from -1 on the left to 1 on the right. */
-export type Panned = Heard & { readonly pan: number }
+export type Panned = Omit<Heard, 'offset'> & { readonly pan: number }
 
 interface Channel {
   readonly source: AudioBufferSourceNode

@@ -57,6 +57,15 @@ export class Overlay {
     this.focused = focused
   }
 
+  /** Whether a slate lies over a point, in pixels from the top left. */
+  covers(x: number, y: number): boolean {
+    const slate = this.root.querySelector('.slate')?.getBoundingClientRect()
+    if (!slate) return false
+    const { left, top } = this.root.getBoundingClientRect()
+    const [pageX, pageY] = [left + x, top + y]
+    return pageX > slate.left && pageX < slate.right && pageY > slate.top && pageY < slate.bottom
+  }
+
   /** Says why the game cannot go on, in place of its screens. */
   drawFault({ message, hint }: Omit<Complaint, 'code'>): void {
     const words = el(

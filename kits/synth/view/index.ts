@@ -1,4 +1,5 @@
 import type { KitView } from '#engine/present/view'
 import { synthBuilders } from '../builders/index'
+import kit from '../kit'
 
-export default { kit: 'kit.synth', sounds: synthBuilders } satisfies KitView
+export default { kit, sounds: synthBuilders } satisfies KitView

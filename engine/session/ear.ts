@@ -1,21 +1,23 @@
-import { clamp } from '../../base/maths'
-import { entryOf } from '../../base/records'
-import { distance, type Vec3 } from '../../base/vec3'
-import { ENTITY_ROOTS, NOBODY, Scope } from '../../expr/value'
-import type { LinkedDocument } from '../../kit/define-document'
-import { archetype } from '../../kit/documents/entities'
-import { sound, soundscape } from '../../kit/documents/sound'
-import { glance } from '../../session/glance'
-import type { MenuSound } from '../../session/menus'
-import type { GameEvent } from '../../sim/events'
-import type { Sim } from '../../sim/sim'
-import type { Sound } from './takes'
+import { clamp } from '../base/maths'
+import { entryOf } from '../base/records'
+import { distance, type Vec3 } from '../base/vec3'
+import { NOBODY, type Scope } from '../expr/value'
+import type { DocumentOf, LinkedDocument } from '../kit/define-document'
+import { archetype } from '../kit/documents/entities'
+import { sound, soundscape } from '../kit/documents/sound'
+import { glance } from './glance'
+import type { MenuSound } from './menus'
+import { scopeOfEvent } from '../sim/event-scope'
+import type { GameEvent } from '../sim/events'
+import type { Ground } from '../sim/input-frame'
+import type { Sim } from '../sim/sim'
 
-/** A Sound as it reaches the player, and where it comes from if it has a place. */
+/** A Sound as it reaches the player. */
 export interface Heard {
-  readonly sound: Sound
+  readonly sound: DocumentOf<typeof sound>
   readonly gain: number
-  readonly from?: Vec3 | undefined
+  /** Where it comes from, in metres from the player. */
+  readonly offset: Ground
 }
 
 type Scape = LinkedDocument<typeof soundscape>
@@ -28,7 +30,7 @@ export class Ear {
   private readonly scapes: readonly Scape[]
   private readonly cuesByEvent = new Map<string, Scape['cues'][number][]>()
 
-  constructor(readonly sim: Sim) {
+  constructor(private readonly sim: Sim) {
     this.scapes = sim.documents(soundscape)
     for (const cue of this.scapes.flatMap(({ cues }) => cues)) {
       entryOf(this.cuesByEvent, cue.on, () => []).push(cue)
@@ -70,12 +72,7 @@ export class Ear {
   private cuesOf({ id, fields }: GameEvent): Heard[] {
     const { entities, game } = this.sim
     if (id === 'cue.played' && typeof fields.cue === 'string') return [this.heard(fields.cue, 1)]
-    const scope = new Scope()
-    scope.event = fields
-    for (const root of ENTITY_ROOTS) {
-      const entity = fields[root]
-      if (this.sim.events.typesOf(id)[root] === 'entity') scope[root] = Number(entity)
-    }
+    const scope = scopeOfEvent(this.sim.events.typesOf(id))(fields)
     const listed = (this.cuesByEvent.get(id) ?? []).filter(({ where }) => glance(where, scope))
     const { self } = scope
     if (self === NOBODY) return listed.map(({ cue, gain }) => this.heard(cue, shareOf(gain, scope)))
@@ -98,9 +95,20 @@ export class Ear {
   }
 
   private heard(cue: string, gain: number, from?: Vec3): Heard {
-    return { sound: this.sim.game.get(sound, cue), gain, from }
+    const { game, player, entities } = this.sim
+    const here = player === NOBODY ? from : entities.pos(player)
+    const offset: Ground = from && here ? [from.x - here.x, from.z - here.z] : [0, 0]
+    return { sound: game.get(sound, cue), gain, offset }
   }
 }
 
 const shareOf = (gain: Scape['cues'][number]['gain'], scope: Scope) =>
   clamp(glance(gain, scope) ?? 0, 0, 1)
+
+const known = new WeakMap<Sim, Ear>()
+
+export function earOf(sim: Sim): Ear {
+  const ear = known.get(sim) ?? new Ear(sim)
+  known.set(sim, ear)
+  return ear
+}

@@ -1,0 +1,29 @@
+import type { BundleFiles } from '../pack/bundle'
+import { openBundle } from '../pack/open-bundle'
+import { Overlay } from '../present/screens/overlay'
+import type { Views } from '../present/stage'
+import { loadGame, type KitSet } from '../sim/game'
+import { faultOf } from './fault'
+import { Player } from './player'
+import { openQa } from './qa'
+
+export interface StartOptions extends KitSet {
+  readonly files: BundleFiles
+  readonly views: Views
+}
+
+/** Starts an exported game in an element. If it cannot, the element says why. */
+export function start(element: HTMLElement, { files, kits, sims, views }: StartOptions): void {
+  try {
+    const game = loadGame(openBundle(files), { kits, sims })
+    const player = new Player(element, { game, views, title: true, ownsPage: true })
+    const query = new URLSearchParams(location.search)
+    player.focus()
+    if (query.get('qa') === '1') openQa(player, query)
+    else player.play()
+  } catch (error) {
+    const overlay = new Overlay()
+    overlay.drawFault(faultOf(error))
+    element.replaceChildren(overlay.element)
+  }
+}

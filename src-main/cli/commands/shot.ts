@@ -1,0 +1,37 @@
+import type { Opening } from '#engine/session/opening'
+import type { Size } from '../../services/shots/photograph'
+import { sizeOption, withBootOptions } from '../boot-options'
+import { defineCommand, UsageError } from '../command'
+import { withPackOrBundle, type BundleOption } from '../pack-argument'
+
+interface Options extends BundleOption, Opening {
+  readonly out: string
+  readonly size: Size
+  readonly with?: string
+}
+
+export default defineCommand<Options>({
+  name: 'shot',
+  summary: 'take one picture of a fresh game',
+  declare: (command) =>
+    withBootOptions(withPackOrBundle(command))
+      .requiredOption('--out <file>', 'the PNG file to write')
+      .addOption(sizeOption())
+      .option('--with <subjects>', 'fail unless these, with commas between, are to be seen'),
+  async run({ args, options, terminal }) {
+    const { seed, level, at, hour, screen, size, out } = options
+    if (options.with !== undefined && !/^[\w.:/, -]+$/.test(options.with)) {
+      throw new UsageError('--with takes subjects and commas, as in player,prop:driftwood.')
+    }
+    const [{ openGame }, { shoot }] = await Promise.all([
+      import('../open-game'),
+      import('../shoot'),
+    ])
+    const opened = await openGame(args[0], options, terminal)
+    const text = options.with === undefined ? 'shot view' : `shot view with ${options.with}`
+    const tour = { file: '', text, seed, level, at, hour, screen }
+    const result = await shoot(opened, tour, size, () => out)
+    for (const file of result.files) terminal.say(`Wrote ${file}`)
+    return result
+  },
+})
