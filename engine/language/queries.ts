@@ -27,7 +27,7 @@ export interface FileEdits {
 
 export interface Completion {
   readonly label: string
-  readonly kind: 'key' | 'value' | 'name' | 'member' | 'function' | 'keyword' | 'snippet'
+  readonly kind: 'key' | 'value' | 'name' | 'member' | 'function' | 'keyword' | 'snippet' | 'color'
   /** A few words beside the label, such as a type. */
   readonly detail?: string | undefined
   /** Plain text, which may be an author's. Only `code` in backticks is set apart. */
@@ -35,6 +35,8 @@ export interface Completion {
   /** In snippet syntax, with `${1:placeholders}`. It replaces `range`, which holds the cursor. */
   readonly snippet: string
   readonly range: Range
+  /** Made with it, as a comma after the entry before is. */
+  readonly also?: RangeEdit
   /** What the typed text is matched against, if not the label. */
   readonly filter?: string | undefined
   /** Whether there is more to choose once it is in, as after a key or `var.`. */
@@ -48,7 +50,6 @@ export interface SignatureHelp {
     /** Each parameter's offsets in the label. */
     readonly parameters: readonly (readonly [start: number, end: number])[]
   }[]
-  readonly activeSignature: number
   readonly activeParameter: number
 }
 
@@ -98,7 +99,6 @@ export const HIGHLIGHTS = [
   'member',
   'function',
   'name',
-  'comment',
 ] as const
 
 /** Colouring that only the declarations can tell, such as of an Expr in a string. On one line. */
@@ -111,8 +111,6 @@ export interface Swatch {
   readonly range: Range
   /** `#rrggbb`. */
   readonly color: string
-  /** False where the text is the name of a colour, which a picker must not overwrite. */
-  readonly isLiteral: boolean
 }
 
 export interface OutlineEntry {
@@ -154,6 +152,6 @@ export interface LanguageQueries {
   format(path: string): readonly RangeEdit[]
   search(search: Search): Found
   documentAt(path: string, at: Position): { id: string; kind: string } | undefined
-  /** The text of a file that the build read. It is how a template's `template:…` files are seen. */
+  /** The text of a file that the build read. It is how a template's `tpl.…:` files are seen. */
   textOf(path: string): string | undefined
 }

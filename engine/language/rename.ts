@@ -1,0 +1,96 @@
+import { own } from '../base/json'
+import { entryOf } from '../base/records'
+import { textIn } from '../kit/place'
+import { idPattern } from '../pack/envelope'
+import { isTemplateFile } from '../pack/files'
+import type { Game } from './game'
+import { occurrencesAt, occurrencesOf, type Occurrence } from './occurrences'
+import type { Pack } from './pack'
+import type { FileEdits, Range, RangeEdit, Refusal } from './queries'
+import { nounOf } from './spaces'
+import { documentOf } from './spots'
+import type { TextFile } from './text-file'
+
+const where = (found: Occurrence) => `${found.file.path}, line ${found.file.rangeOf(found).line}`
+
+/** Whether it is in a document that a higher layer has replaced, and so is no part of the game. */
+function isReplaced({ spot, file }: Occurrence): boolean {
+  const id = textIn(documentOf(spot)?.place.value, 'id') ?? ''
+  const owner = own(file.game.sourceMap.owners, id)
+  return owner !== undefined && owner.origin.file !== file.path
+}
+
+interface Renaming {
+  readonly here: Occurrence
+  readonly definition: Occurrence
+  readonly all: readonly Occurrence[]
+}
+
+function renamingAt(pack: Pack, file: TextFile, offset: number): Renaming | Refusal {
+  const [here] = occurrencesAt(file, offset)
+  if (!here) return { refusal: 'Put the cursor on a name, such as an id, a stat or a state.' }
+  const { space, name } = here
+  const isDocument = pack.game.names.vocabulary.documents.has(space)
+  const all = occurrencesOf(pack, here).filter(
+    (found) =>
+      !isTemplateFile(found.file.path) || !isReplaced(found) || (isDocument && found.defines),
+  )
+  const definition = all.find(({ defines }) => defines)
+  const builtIn = all.find((found) => isTemplateFile(found.file.path))
+  const ambiguous = all.find(({ isAmbiguous }) => isAmbiguous)
+  const refuse = (why: string) => ({ refusal: `The ${nounOf(space)} "${name}" ${why}` })
+  if (!definition) return refuse('is not defined in any document.')
+  if (builtIn)
+    return refuse(`is written in the template, which cannot be changed: ${where(builtIn)}.`)
+  if (ambiguous) return refuse(`may or may not be the one meant in ${where(ambiguous)}.`)
+  const { defines } = definition
+  // Such a name belongs to one entry of its document, and nothing says which entry a use means.
+  if (defines?.type === 'name' && defines.many && defines.space.startsWith('.')) {
+    return refuse('cannot be told apart from others of that name. Use Search.')
+  }
+  return { here, definition, all }
+}
+
+export function renameTarget(
+  pack: Pack,
+  file: TextFile,
+  offset: number,
+): { range: Range; name: string } | Refusal {
+  const renaming = renamingAt(pack, file, offset)
+  if ('refusal' in renaming) return renaming
+  return { range: file.rangeOf(renaming.here), name: renaming.here.name }
+}
+
+function faultOfName(to: string, { space, defines }: Occurrence, game: Game): string | undefined {
+  const kind = game.names.vocabulary.documents.get(space)
+  if (kind && !new RegExp(idPattern(kind)).test(to)) {
+    return `This id must be "${kind.prefix}" and then lower-case letters, digits, "_", "-" or ".".`
+  }
+  const isDotted = defines?.type === 'name' && defines.spelling === 'dotted'
+  if (!(isDotted ? /^\w[\w.-]*$/ : /^[A-Za-z_]\w*$/).test(to)) {
+    const marks = isDotted ? '"_", "-" and "."' : 'and "_"'
+    return `This name must start with a letter, and have only letters, digits, ${marks}.`
+  }
+  if (game.names.has(space, to)) return `The ${nounOf(space)} "${to}" exists already.`
+  const isMember = space === 'stat' && game.environments.fixedMembers().has(to)
+  return isMember ? `Every entity has a "${to}" already.` : undefined
+}
+
+export function rename(
+  pack: Pack,
+  file: TextFile,
+  offset: number,
+  to: string,
+): { changes: FileEdits[] } | Refusal {
+  const renaming = renamingAt(pack, file, offset)
+  if ('refusal' in renaming) return renaming
+  if (to === renaming.here.name) return { changes: [] }
+  const refusal = faultOfName(to, renaming.definition, pack.game)
+  if (refusal !== undefined) return { refusal }
+  const byPath = new Map<string, RangeEdit[]>()
+  for (const found of renaming.all) {
+    const content = to.slice(found.omitted?.length ?? 0)
+    entryOf(byPath, found.file.path, () => []).push({ ...found.file.rangeOf(found), content })
+  }
+  return { changes: [...byPath].map(([path, edits]) => ({ path, edits })) }
+}

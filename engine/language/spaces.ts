@@ -1,0 +1,45 @@
+import type { Site } from '../base/diagnostic'
+import type { NameRef } from '../expr/environment'
+import type { FieldShape } from '../kit/field-shape'
+import { spaceAt, type Definition, type Names } from '../kit/names'
+
+/** The ids of documents of every kind, as an Edit's target is one. */
+export const ANY_DOCUMENT = 'document'
+
+/** The space that a field's text is a name in. */
+export function spaceOf(shape: FieldShape): string | undefined {
+  if (shape.type === 'string') return shape.among
+  return shape.type === 'name' || shape.type === 'ref' ? shape.space : undefined
+}
+
+const documentIds = (names: Names) =>
+  [...names.vocabulary.documents.keys()].flatMap((kind) => [...names.in(kind).keys()])
+
+/**
+ * The spaces of the game that a declared space may mean at a site. A local one is its document's.
+ * Where that has none, as when a rule compares a machine's state, it is any document's.
+ */
+export function spacesAt(names: Names, space: string, site: Site): string[] {
+  if (space === ANY_DOCUMENT) return [...names.vocabulary.documents.keys()]
+  const own = spaceAt(space, site)
+  if (own === space || names.in(own).size > 0) return [own]
+  return documentIds(names)
+    .map((id) => id + space)
+    .filter((each) => names.in(each).size > 0)
+}
+
+export const namesAt = (names: Names, space: string, site: Site): Map<string, Definition> =>
+  new Map(spacesAt(names, space, site).flatMap((each) => [...names.in(each)]))
+
+/** What a name may mean at a site. One that nothing defines still means something in its space. */
+export function meaningsOf(names: Names, { space, name }: NameRef, site: Site): NameRef[] {
+  const defining = spacesAt(names, space, site).filter((each) => names.has(each, name))
+  const spaces = defining.length > 0 ? defining : [spaceAt(space, site)]
+  return spaces.map((each) => ({ space: each, name }))
+}
+
+/** A space in words: `sm.sentry.state` is "state". */
+export function nounOf(space: string): string {
+  const noun = space.slice(space.lastIndexOf('.') + 1)
+  return noun === 'var' ? 'variable' : noun === 'input' ? 'input action' : noun
+}
