@@ -68,6 +68,12 @@ export class Menus {
     return { paused, effect: pressed.length > 0 ? this.work(top, pressed) : undefined }
   }
 
+  /** A button on the HUD is for the pointer alone, and the game keeps the keys. */
+  chooseOnHud(key: string): Effect | undefined {
+    const { hud } = this.session.sim.game.manifest.flow
+    return hud === undefined || this.top !== undefined ? undefined : this.choose(hud, key)
+  }
+
   private get screens() {
     return screensOf(this.session.sim)
   }

@@ -44,7 +44,9 @@ const DOCUMENTS = [
     ],
   },
   screen('title', [button('load', 'load'), button('start', 'start')], { frame: 'veil' }),
-  screen('hud', [{ id: 'presses', widget: { type: 'label', text: '{var.presses} presses' } }]),
+  screen('hud', [
+    button('torch', 'command', { command: 'make', args: { recipe: 'rcp.from_wood' } }),
+  ]),
   screen('pause', [
     button('resume', 'close'),
     button('save', 'save'),
@@ -176,6 +178,12 @@ describe('a choice', () => {
     expect(session.phase).toBe('paused')
     session.advance({ choose: 'resume' })
     expect(session.hasControl).toBe(true)
+  })
+
+  test('on the HUD leaves the keys with the game', () => {
+    const session = begun()
+    session.advance({ choose: 'torch', down: ['use'] })
+    expect(session.sim.frame).toMatchObject({ down: ['use'], commands: [{ command: 'make' }] })
   })
 
   test('while the game waits takes the one tick that its command needs', () => {

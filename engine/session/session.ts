@@ -142,16 +142,23 @@ export class Session {
 
   private route(intent: SessionIntent): readonly Receipt[] {
     const pressed = this.keys.press(intent)
+    if (pressed.length > 0 || intent.choose !== undefined) this.notice = undefined
     const taken = this.menus.take(intent, pressed)
-    if (!taken) {
-      return this.sim.outcome ? NO_RECEIPTS : this.recorder.step(this.keys.pass(intent, pressed))
-    }
+    if (!taken) return this.play(intent, pressed)
     this.keys.block()
-    if (pressed.length > 0 || taken.effect) this.notice = undefined
     const commands = [...(intent.commands ?? []), ...this.perform(taken.effect)]
     const isRunning = !this.isAtTitle && !this.sim.outcome
     const steps = isRunning && (commands.length > 0 || !(taken.paused || this.menus.pauses))
     return steps ? this.recorder.step(this.keys.idle(commands)) : NO_RECEIPTS
+  }
+
+  private play(intent: SessionIntent, pressed: readonly string[]): readonly Receipt[] {
+    if (intent.choose !== undefined) {
+      const asked = this.perform(this.menus.chooseOnHud(intent.choose))
+      if (!this.hasControl) return NO_RECEIPTS
+      return this.play({ ...intent, choose: undefined, commands: asked }, pressed)
+    }
+    return this.sim.outcome ? NO_RECEIPTS : this.recorder.step(this.keys.pass(intent, pressed))
   }
 
   private enter(isAtTitle: boolean): void {
@@ -186,7 +193,6 @@ export class Session {
       case 'load':
         this.notice = ['Loaded.', ...this.load(effect.slot)].join(' ')
         this.pause()
-        if (this.hasControl) this.notice = undefined
         break
       default:
     }

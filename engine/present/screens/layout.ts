@@ -58,7 +58,7 @@ function layer(screen: ScreenView, role: 'hud' | 'menu', legend: Legend, notice?
 /** The HUD, and over it the screen that holds the keys. */
 export function layers({ hud, menu, notice }: SessionView, legend: Legend): Markup[] {
   return [
-    hud ? layer(hud, 'hud', legend) : el('div', {}),
+    hud ? layer(hud, 'hud', legend, menu ? undefined : notice) : el('div', {}),
     menu ? layer(menu, 'menu', legend, notice) : el('div', {}),
   ]
 }

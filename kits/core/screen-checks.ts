@@ -1,0 +1,78 @@
+import type { Problem } from '#engine/base/diagnostic'
+import type { DocumentOf } from '#engine/kit/define-document'
+import { gameManifest } from '#engine/kit/documents/manifests'
+import { screen } from '#engine/kit/documents/screen'
+import type { Codes } from '#engine/pack/catalogue'
+import { error, warning, type Content } from '#engine/pack/kit-checks'
+
+type Screen = DocumentOf<typeof screen>
+type Placed = Screen['widgets'][number]
+
+export const screenCodes = {
+  'screen.parent_not_frame': {
+    meaning: "A widget's `parent` is not a frame, and so cannot hold it.",
+    mend: 'Name a widget of type `frame`, or leave `parent` out.',
+  },
+  'screen.nothing_to_show': {
+    meaning: 'A bar, cells, a label or an icon has not been told what to show.',
+    mend: 'Give it the field that the message names.',
+  },
+  'screen.no_start': {
+    meaning: 'The title screen has no button that starts the game or leads to another screen.',
+    mend: 'Add a button whose `effect` is `{"type": "start"}`.',
+  },
+  'screen.shared_action': {
+    meaning: 'Two screens open with the same action, so only the first ever does.',
+    mend: 'Give one of them another `opensWith`.',
+  },
+} satisfies Codes
+
+function lackOf({ widget, bind }: Placed): string | undefined {
+  if (widget.type === 'bar' || widget.type === 'cells')
+    return bind === undefined ? '"bind"' : undefined
+  if (widget.type === 'label' && (widget.text ?? bind) === undefined) return '"text" or "bind"'
+  if (widget.type === 'icon' && (widget.icon ?? widget.item) === undefined)
+    return '"icon" or "item"'
+  return undefined
+}
+
+export function* screenErrors(content: Content): Iterable<Problem> {
+  for (const { id, widgets } of content.all(screen)) {
+    const types = new Map(widgets.map((placed) => [placed.id, placed.widget.type]))
+    for (const placed of widgets) {
+      const site = `${id}#widgets/${placed.id}`
+      const holder = types.get(placed.parent ?? '') ?? 'frame'
+      if (holder !== 'frame') {
+        const message = `"${placed.parent}" is of type ${holder}, and only a frame holds other widgets.`
+        yield error(`${site}/parent`, 'screen.parent_not_frame', message, 'Put both in a frame.')
+      }
+      const lack = lackOf(placed)
+      if (lack !== undefined) {
+        const message = `The ${placed.widget.type} "${placed.id}" has nothing to show.`
+        yield error(`${site}/id`, 'screen.nothing_to_show', message, `Give it ${lack}.`)
+      }
+    }
+  }
+}
+
+const leadsOn = ({ widget }: Placed) =>
+  widget.type === 'button' && ['start', 'open'].includes(widget.effect.type)
+
+export function* screenWarnings(content: Content): Iterable<Problem> {
+  const title = content.get(screen, content.all(gameManifest)[0]?.flow.title)
+  if (title && !title.widgets.some(leadsOn)) {
+    const message = `The title screen ${title.id} has no button that starts the game.`
+    const hint = 'Add a button with "effect": {"type": "start"}.'
+    yield warning(`${title.id}#id`, 'screen.no_start', message, hint)
+  }
+  const opened = new Map<string, string>()
+  for (const { id, opensWith } of content.all(screen)) {
+    if (opensWith === undefined) continue
+    const first = opened.get(opensWith)
+    if (first === undefined) opened.set(opensWith, id)
+    else {
+      const message = `"${opensWith}" opens ${first} already, so it never opens ${id}.`
+      yield warning(`${id}#opensWith`, 'screen.shared_action', message, 'Give it another action.')
+    }
+  }
+}
