@@ -2,35 +2,16 @@ import type { Vec3 } from '../base/vec3'
 import type { Game } from '../sim/game'
 import type { Ground } from '../sim/input-frame'
 import type { Surface } from '../surface/surface'
-import { Director } from './director'
-import type { Views } from './view'
+import { Easel } from './easel'
+import { pointAt } from './lens'
+import type { Notes } from './notes'
+import type { Sighting } from './sightlines'
+import { Sketcher, type Pick } from './sketcher'
+import type { Costs, Views } from './view'
 
-export type { KitView, Profile, View, Views } from './view'
-
-export interface Pick {
-  readonly point: Ground
-  /** An entity's id, or `prop:` and a prop's id. Never the body that the camera follows. */
-  readonly target?: string
-}
-
-export type Sighting = 'seen' | 'out of frame' | 'hidden'
-
-/** What the studio draws over a game. */
-export interface Notes {
-  /** The id of an entity to ring. */
-  readonly selected?: string | undefined
-  /** Paths to draw as dotted trails, such as those of an earlier run, and where each body is now. */
-  readonly ghosts?: readonly { readonly path: readonly Vec3[]; readonly now?: Vec3 | undefined }[]
-}
-
-/** What the last picture cost. */
-export interface Costs {
-  readonly draws: number
-  readonly triangles: number
-  /** The buffers, textures and shaders that the renderer holds. */
-  readonly held: number
-  readonly quality: 'full' | 'medium' | 'low'
-}
+export type { Ghost, Notes } from './notes'
+export type { Costs, KitView, Profile, View, Views } from './view'
+export type { Pick, Sighting }
 
 /** Draws a game on a canvas, from its surface and its documents alone. */
 export interface Stage {
@@ -50,16 +31,54 @@ export interface Stage {
   /** A direction on the screen, +x right and +y down, as one on the ground of the same length. */
   toWorld(screenMove: readonly [x: number, y: number]): Ground
   /** Where a point of the world is on the canvas, in CSS pixels. */
-  toScreen(point: Vec3): readonly [x: number, y: number] | undefined
+  toScreen(point: Vec3): readonly [x: number, y: number]
   /** Whether a shot of this tick would show a subject. It draws nothing. */
   sees(subject: { readonly id: string; readonly pos: Vec3 }): Sighting
   annotate(notes: Notes): void
   /** Takes an edit, and rebuilds only what it changed. Follow it with `ticked`. */
   setGame(game: Game): void
+  /** What the last picture cost. */
   costs(): Costs | undefined
   dispose(): void
 }
 
-/** A game with no Style gets a stage that draws nothing and asks nothing of the canvas. */
-export const createStage = (canvas: HTMLCanvasElement, game: Game, views: Views): Stage =>
-  new Director(canvas, game, views)
+/**
+ * Throws a Failure if the browser cannot draw the game. One with no Style gets a stage that draws
+ * nothing, and asks nothing of the browser.
+ */
+export function createStage(canvas: HTMLCanvasElement, game: Game, views: Views): Stage {
+  const sketcher = new Sketcher(views)
+  const easel = new Easel(canvas, views)
+  const stage: Stage = {
+    ticked: (surface) => sketcher.ticked(surface),
+    settle: () => sketcher.settle(),
+    present(alpha) {
+      const sketch = sketcher.sketch(alpha)
+      if (sketch) easel.paint(sketch, alpha === undefined ? 'still' : 'moving')
+    },
+    resize(width, height, pixelRatio = 1) {
+      easel.size = { width, height, pixelRatio }
+      sketcher.reshape(width / height)
+    },
+    pick: (x, y) => sketcher.pick((2 * x) / easel.size.width - 1, 1 - (2 * y) / easel.size.height),
+    toWorld([x, y]) {
+      const [east, , south] = sketcher.lens().right
+      return [x * east - y * south, x * south + y * east]
+    },
+    toScreen(point) {
+      const [u, v] = sketcher.lens().project(pointAt(point))
+      return [((u + 1) / 2) * easel.size.width, ((1 - v) / 2) * easel.size.height]
+    },
+    sees: (subject) => sketcher.sees(subject),
+    annotate: (notes) => sketcher.annotate(notes),
+    setGame(edited) {
+      sketcher.setGame(edited)
+      if (sketcher.look) easel.prepare(sketcher.look.style.profile)
+      else easel.wipe()
+    },
+    costs: () => easel.costs,
+    dispose: () => easel.dispose(),
+  }
+  stage.setGame(game)
+  return stage
+}

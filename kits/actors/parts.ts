@@ -1,4 +1,5 @@
 import { field, type Content, type ContentOf } from '#engine/kit/field'
+import { MOST_JOINTS } from '#engine/mesh/figure'
 import { POSES } from '#engine/surface/surface'
 
 const numbers = (count: number, description: string, byDefault?: readonly number[]) =>
@@ -166,7 +167,7 @@ export const partsParams = {
       'A joint.',
     ),
     'What poses can move.',
-    { key: 'id', maxItems: 31 },
+    { key: 'id', maxItems: MOST_JOINTS },
   ),
   parts: field.list(part, 'The solids that it is made of.', {
     key: 'id',

@@ -84,4 +84,5 @@ export const emitter = defineDocument({
 })
 
 export type Effect = DocumentOf<typeof effect>
+export type Emitter = DocumentOf<typeof emitter>
 export type Spray = Content<typeof spray>

@@ -1,0 +1,57 @@
+import { clamp, hypot } from '../base/maths'
+import type { Point } from './affine'
+import { FacetWriter, type Facets, type Finish } from './facets'
+import type { Figure, Piece, Triangle } from './figure'
+import type { Rgb } from './rgb'
+import { stray } from './scatter'
+
+/** A Figure in its colours. */
+export interface Mesh {
+  readonly figure: Figure
+  readonly variants: readonly Facets[]
+  /** The upright cylinder that holds it at rest. */
+  readonly heightM: number
+  readonly radiusM: number
+  /** Whether most of it sways in the wind, which blows toward +X. */
+  readonly leans: boolean
+}
+
+export type Paint = (piece: Piece) => { readonly color: Rgb; readonly finish: Finish }
+
+/** Things darken toward the ground over this height, which seats them on it. */
+const FOOT_M = 0.45
+/** What is this high sways fully. */
+const SWAY_M = 3
+
+const atCorners = ([a, b, c]: Triangle, read: (heightM: number) => number): Point => [
+  read(a[1]),
+  read(b[1]),
+  read(c[1]),
+]
+
+function facetsOf(pieces: readonly Piece[], paint: Paint): Facets {
+  const writer = new FacetWriter()
+  for (const [index, piece] of pieces.entries()) {
+    const { color, finish } = paint(piece)
+    for (const [facet, triangle] of piece.triangles.entries()) {
+      const grain = 1 + 0.2 * finish.grain * stray(index, facet)
+      const seated = (y: number) => (finish.glow ? 1 : 0.8 + 0.2 * clamp(y / FOOT_M, 0, 1))
+      const shades = atCorners(triangle, (y) => grain * seated(y))
+      const sways = atCorners(triangle, (y) => Math.sqrt(Math.max(0, y / SWAY_M)))
+      writer.add(triangle, { color, finish, shades, sways, joint: piece.joint, shown: piece.shown })
+    }
+  }
+  return writer.done()
+}
+
+export function paintFigure(figure: Figure, paint: Paint): Mesh {
+  const corners = figure.variants.flat().flatMap((piece) => piece.triangles.flat())
+  const pieces = figure.variants[0] ?? []
+  return {
+    leans: 2 * pieces.filter((piece) => paint(piece).finish.sway > 0).length > pieces.length,
+    figure,
+    variants: figure.variants.map((variant) => facetsOf(variant, paint)),
+    heightM: corners.reduce((most, [, y]) => Math.max(most, y), 0),
+    radiusM: corners.reduce((most, [x, , z]) => Math.max(most, hypot(x, z)), 0),
+  }
+}

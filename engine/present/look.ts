@@ -1,0 +1,87 @@
+import { required } from '../base/invariant'
+import { canonicalJson, own } from '../base/json'
+import { entryOf } from '../base/records'
+import type { DocumentOf } from '../kit/define-document'
+import { model, style } from '../kit/documents/look'
+import type { MeshBuilders } from '../mesh/builders'
+import type { Finish } from '../mesh/facets'
+import type { Figure } from '../mesh/figure'
+import { paintFigure, type Mesh, type Paint } from '../mesh/mesh'
+import { rgbOf, type Rgb } from '../mesh/rgb'
+import type { Game } from '../sim/game'
+import { Memo } from './memo'
+import type { Patch } from './sketch'
+import { kitViewsIn, type Views } from './view'
+
+export type Style = DocumentOf<typeof style>
+type Model = DocumentOf<typeof model>
+
+const MATTE: Finish = { grain: 0.3, gloss: 0, glow: 0, sway: 0, alerts: 0 }
+
+const FAMILIES: Record<Style['materials'][number]['family'], Finish> = {
+  made: MATTE,
+  found: { ...MATTE, grain: 0, gloss: 0.7 },
+  water: { ...MATTE, grain: 0, gloss: 1 },
+  foliage: { ...MATTE, grain: 0.35, sway: 1 },
+  emissive: { ...MATTE, grain: 0.25, glow: 1 },
+}
+
+/** What has been built, by its recipe. It outlives edits, so that they rebuild only what changed. */
+export interface Workshop {
+  readonly builders: MeshBuilders
+  readonly figures: Memo<Figure>
+  readonly meshes: Memo<Mesh>
+  readonly patches: Memo<Patch>
+}
+
+export const workshopOf = (views: Views): Workshop => ({
+  builders: Object.fromEntries(
+    kitViewsIn(views).flatMap(({ meshes = {} }) => Object.entries(meshes)),
+  ),
+  figures: new Memo(256),
+  meshes: new Memo(256),
+  patches: new Memo(96),
+})
+
+/** One game's colours, materials and Models. */
+export class Look {
+  private readonly meshes = new Map<string, Mesh>()
+
+  constructor(
+    readonly game: Game,
+    readonly style: Style,
+    readonly workshop: Workshop,
+  ) {}
+
+  /** A slot that the Style lacks comes from whichever document defines it, as baking saw to. */
+  color(slot: string, within?: Model): Rgb {
+    const palettes = [within, this.style, ...this.game.all(style), ...this.game.all(model)]
+    const entry = palettes.flatMap((one) => one?.palette ?? []).find((one) => one.slot === slot)
+    return rgbOf(required(entry, `colour ${slot}`).color)
+  }
+
+  finish(id: string | undefined): Finish {
+    const all = [this.style, ...this.game.all(style)].flatMap(({ materials }) => materials)
+    const material = all.find((one) => one.id === id)
+    if (!material) return MATTE
+    const family = FAMILIES[material.family]
+    return { ...family, grain: material.grain ?? family.grain, alerts: Number(material.alerts) }
+  }
+
+  mesh(id: string): Mesh {
+    return entryOf(this.meshes, id, () => this.build(this.game.get(model, id)))
+  }
+
+  private build(document: Model): Mesh {
+    const { builder, params } = document
+    const { builders, figures, meshes } = this.workshop
+    const recipe = canonicalJson([builder, params])
+    const figure = figures.of(recipe, () => required(own(builders, builder), builder)(params))
+    const paint: Paint = ({ color, material }) => ({
+      color: this.color(color, document),
+      finish: this.finish(material),
+    })
+    const coats = canonicalJson(figure.variants[0]?.map(paint))
+    return meshes.of(recipe + coats, () => paintFigure(figure, paint))
+  }
+}

@@ -1,0 +1,66 @@
+import type { Vec3 } from '../base/vec3'
+import { between } from '../mesh/affine'
+import { rgbOf } from '../mesh/rgb'
+import type { Frame } from './frame'
+import { pointAt } from './lens'
+import type { Sketch } from './sketch'
+
+/** Where a body went, and where it is at the tick shown. */
+export interface Ghost {
+  readonly path: readonly Vec3[]
+  readonly now?: Vec3 | undefined
+}
+
+/** What the studio draws over a game. */
+export interface Notes {
+  /** The id of an entity to ring. */
+  readonly selected?: string | undefined
+  /** Drawn as dotted trails, such as the paths of an earlier run. */
+  readonly ghosts?: readonly Ghost[] | undefined
+}
+
+const SELECTED = rgbOf('#5cb8ff')
+const GHOST = rgbOf('#e3b8ff')
+const DOT_GAP_M = 0.4
+/** A longer stretch of a path is a load or a staging, which no one walked. */
+const LONGEST_STEP_M = 8
+
+function drawSelected(id: string, frame: Frame, { things, marks, sparks }: Sketch): void {
+  const row = frame.surface.ids.indexOf(id)
+  if (row < 0) return
+  const at = frame.place(row)
+  const { radiusM = 0.3, heightM = 0 } = things.find((thing) => thing.id === id)?.mesh ?? {}
+  marks.unshift({ at, radiusM: radiusM + 0.25, color: SELECTED, rim: 1, wash: 0.25 })
+  sparks.push({
+    ...at,
+    y: at.y + heightM + 0.3,
+    look: 'dot',
+    sizeM: 0.3,
+    color: SELECTED,
+    opacity: 1,
+  })
+}
+
+function drawGhost({ path, now }: Ghost, { land }: Frame, { lens, sparks }: Sketch): void {
+  const dot = (x: number, y: number, z: number, sizeM: number) => {
+    if (!lens.shows(x, y, z, sizeM)) return
+    const above = land.footing(x, y, z) + 0.05
+    sparks.push({ x, y: above, z, look: 'dot', sizeM, color: GHOST, opacity: 0.85 })
+  }
+  let owedM = 0
+  for (const [index, to] of path.entries()) {
+    const from = path[index - 1] ?? to
+    const lengthM = Math.hypot(to.x - from.x, to.z - from.z)
+    if (lengthM > LONGEST_STEP_M) continue
+    for (; owedM < lengthM; owedM += DOT_GAP_M) {
+      dot(...between(pointAt(from), pointAt(to), owedM / lengthM), 0.16)
+    }
+    owedM -= lengthM
+  }
+  if (now) dot(now.x, now.y, now.z, 0.55)
+}
+
+export function drawNotes({ selected, ghosts = [] }: Notes, frame: Frame, sketch: Sketch): void {
+  for (const ghost of ghosts) drawGhost(ghost, frame, sketch)
+  if (selected) drawSelected(selected, frame, sketch)
+}

@@ -1,0 +1,70 @@
+attribute vec4 facet; // normal out of 127, joint
+attribute vec4 paint; // colour out of 255, when it is shown
+attribute vec4 finish; // gloss, glow, sway, alerts
+
+#ifdef THING
+attribute vec4 place; // position, facing
+attribute vec4 form; // width, height, row of joints, whether it can be stippled
+attribute vec4 mood; // attention, lit, shade, spent
+attribute vec4 flash; // colour, share
+uniform highp sampler2D joints;
+uniform vec3 alertColor, dangerColor;
+#endif
+
+#ifndef SHADOW
+varying vec3 vAt, vShadowAt, vAlbedo, vShade, vSun;
+flat varying vec4 vNormal; // and whether it can be stippled
+varying float vHaze;
+#endif
+
+void main() {
+  vec3 at = position;
+  vec3 normal = facet.xyz / 127.0;
+
+#ifdef THING
+  if (form.z >= 0.0 && facet.w >= 0.0) {
+    ivec2 cell = ivec2(3.0 * facet.w, form.z);
+    mat3x4 joint = mat3x4(texelFetch(joints, cell, 0), texelFetch(joints, cell + ivec2(1, 0), 0),
+      texelFetch(joints, cell + ivec2(2, 0), 0));
+    at = vec4(at, 1.0) * joint;
+    normal = normalize(vec4(normal, 0.0) * joint + 1e-6);
+  }
+  if (paint.w > 0.5 && (paint.w < 1.5) != (mood.y > 0.5)) at = vec3(0.0);
+  mat2 turn = mat2(cos(place.w), sin(place.w), -sin(place.w), cos(place.w));
+  at *= form.xyx;
+  at.xz = turn * at.xz;
+  normal.xz = turn * normal.xz;
+  at += place.xyz;
+#endif
+
+  float gust = sin(time * 1.4 - at.x * 0.45 + at.z * 0.2) + 0.4 * sin(time * 3.1 + at.z * 1.3 - at.x);
+  at.xz += finish.z * gust * vec2(0.06, 0.02);
+  gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
+
+#ifndef SHADOW
+  vec3 albedo = paint.rgb / 255.0;
+  albedo *= albedo;
+  float glow = finish.y;
+  vNormal = vec4(normal, 1.0);
+#ifdef THING
+  vec3 roused = mix(alertColor, dangerColor, smoothstep(0.85, 1.0, mood.x));
+  albedo = mix(albedo, roused, finish.w * smoothstep(0.02, 0.2, mood.x));
+  albedo *= mood.z * (1.0 - 0.85 * glow * mood.w);
+  albedo = mix(albedo, flash.rgb * flash.rgb, flash.a);
+  glow = max(glow * (1.0 - mood.w), flash.a);
+  vNormal.w = form.w;
+#endif
+  vec3 seen = bySkylight(albedo) * (1.0 - glow);
+  vec3 mirrored = reflect(eyeForward, normal);
+  float glint = pow(max(0.0, dot(mirrored, toSun)), 6.0);
+  float sheen = smoothstep(-0.2, 0.9, mirrored.y) * (0.25 + 0.9 * dark);
+  vAlbedo = albedo * (1.0 - glow);
+  vShade = ambient * (seen * (0.76 + 0.24 * normal.y) + finish.x * sheen * (0.3 + seen));
+  vShade += albedo * glow * (0.95 + 0.25 * dot(normal, -eyeForward));
+  float facing = dot(normal, toSun);
+  vSun = sun * underClouds(at) * (seen * max(0.0, facing) * 1.25 + finish.x * glint * 0.5);
+  vAt = at;
+  vShadowAt = (shadowMatrix * vec4(at + (normal * 1.6 + toSun) * shadowTexel.y, 1.0)).xyz;
+  vHaze = hazeAt(gl_Position) * (1.0 - glow);
+#endif
+}

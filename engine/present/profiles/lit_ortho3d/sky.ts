@@ -1,0 +1,57 @@
+import { clamp, radians, TAU } from '../../../base/maths'
+import { between, plus, times, type Point } from '../../../mesh/affine'
+import { rgbOf } from '../../../mesh/rgb'
+import { eased } from '../../../mesh/scatter'
+import type { Daylight } from '../../../surface/surface'
+import type { Style } from '../../look'
+
+/** The light of one moment. Colours are linear. */
+export interface Sky {
+  /** Toward the sun, or the moon. */
+  readonly toSun: Point
+  readonly sun: Point
+  readonly ambient: Point
+  readonly fog: Point
+  /** From 0 by day to 1 at night. */
+  readonly dark: number
+}
+
+/** The shaders undo this with a square root. */
+export function linear(hex: string): Point {
+  const [red, green, blue] = rgbOf(hex)
+  return [red * red, green * green, blue * blue]
+}
+
+const ramp = (x: number, from: number, to: number) => eased(clamp((x - from) / (to - from), 0, 1))
+
+/** The sun moves in steps of a minute or two, so that shadows do not shimmer between them. */
+const STEPS_AN_HOUR = 40
+
+/** The sun swings from south to west by day and the moon swings back, so shadows never jump. */
+function sunAt(hour: number): Point {
+  const turn = (TAU * (Math.round(hour * STEPS_AN_HOUR) / STEPS_AN_HOUR - 13)) / 24
+  const west = radians(62 + 30 * Math.sin(turn))
+  const up = radians(24 + 28 * Math.abs(Math.cos(turn)))
+  return [-Math.sin(west) * Math.cos(up), Math.sin(up), Math.cos(west) * Math.cos(up)]
+}
+
+export function skyAt({ hour, nightfall }: Daylight, { sky }: Style): Sky {
+  const golden = Math.max(0.7 * ramp(Math.abs(hour - 12.5), 3.5, 7), ramp(nightfall, 0, 0.3))
+  const dark = ramp(nightfall, 0.1, 0.95)
+  const byHour = (day: Point, dusk: Point, night: Point) =>
+    between(between(day, dusk, golden), times(night, sky.nightLevel), dark)
+  const toSun = sunAt(hour)
+  // A low sun is made stronger, or level ground would be dull just when it should glow.
+  const strength = 0.62 / Math.sqrt(toSun[1])
+  const sun = times(
+    byHour(linear(sky.sunColor), linear(sky.duskColor), linear(sky.moonColor)),
+    strength,
+  )
+  const ambient = times(
+    byHour(linear(sky.ambientDay), linear(sky.ambientDusk), times(linear(sky.ambientNight), 1.6)),
+    0.85,
+  )
+  const [red, green, blue] = plus(times(sun, 0.7), ambient)
+  const haze = linear(sky.fogColor)
+  return { toSun, sun, ambient, fog: [haze[0] * red, haze[1] * green, haze[2] * blue], dark }
+}

@@ -1,0 +1,102 @@
+import type { Vec3 } from '../base/vec3'
+import type { Affine } from '../mesh/affine'
+import type { Facets } from '../mesh/facets'
+import type { Mesh } from '../mesh/mesh'
+import type { Rgb } from '../mesh/rgb'
+import type { Daylight } from '../surface/surface'
+import type { Lens } from './lens'
+import type { Style } from './look'
+
+/** A Model somewhere in the world. */
+export interface Thing extends Vec3 {
+  /** An entity's id, or `prop:` and a prop's. */
+  readonly id: string
+  /** Whether a click can land on it. */
+  readonly picks: boolean
+  readonly mesh: Mesh
+  readonly variant: number
+  readonly facing: number
+  readonly scale: number
+  readonly shade?: number
+  readonly joints?: readonly Affine[] | undefined
+  readonly attention?: number
+  readonly lit?: boolean
+  /** How far its glowing parts have gone out, from 0 to 1. */
+  readonly spent?: number
+  squash?: number
+  flash?: { readonly color: Rgb; readonly share: number }
+}
+
+/** Water deeper than this hides its bed. */
+export const CLEAR_M = 0.9
+
+export interface Water {
+  /** x, y and z for each corner of each triangle. */
+  readonly positions: Float32Array
+  /** Red, green, blue and a spare byte. */
+  readonly colors: Uint8ClampedArray
+  /** In metres: how deep it is, and how far from the shore. */
+  readonly shores: Float32Array
+  readonly foam: Rgb
+}
+
+/** A piece of the ground, in world coordinates. While it is the same object, it is unchanged. */
+export interface Patch {
+  readonly facets: Facets
+  /** How many corners of the facets, from the first, belong to triangles that cast a shadow. */
+  readonly castingCorners: number
+  readonly water?: Water | undefined
+  /** The box that holds it. */
+  readonly low: Vec3
+  readonly high: Vec3
+}
+
+/** A disc or a wedge of colour that lies on the ground. */
+export interface Mark {
+  readonly at: Vec3
+  readonly radiusM: number
+  readonly facing?: number
+  readonly halfAngle?: number
+  readonly color: Rgb
+  /** How strong its outline is, and its inside. */
+  readonly rim: number
+  readonly wash: number
+  /** How far out from the centre it is filled in solid, from 0 to 1. */
+  readonly filled?: number
+}
+
+export const SPARK_LOOKS = ['chip', 'spark', 'puff', 'halo', 'dot', 'gauge'] as const
+
+/** A small shape that faces the camera. A `dot` and a `gauge` show through everything. */
+export interface Spark extends Vec3 {
+  readonly look: (typeof SPARK_LOOKS)[number]
+  readonly sizeM: number
+  readonly color: Rgb
+  readonly opacity: number
+  /** How full a gauge is, or how far round any other is turned, from 0 to 1. */
+  readonly share?: number
+}
+
+export interface Lamp extends Vec3 {
+  readonly radiusM: number
+  readonly tone: 'warm' | 'cold'
+}
+
+/** One picture as plain data: what views make, and all that a profile is told. */
+export interface Sketch {
+  readonly style: Style
+  readonly timeSec: number
+  readonly daylight: Daylight
+  lens: Lens
+  /** The feet of the body that must show through whatever stands before it. */
+  readonly revealed: Vec3 | undefined
+  readonly lamps: readonly Lamp[]
+  readonly patches: Patch[]
+  readonly things: Thing[]
+  readonly marks: Mark[]
+  readonly sparks: Spark[]
+}
+
+/** Whether a mesh that stands at a point, or the shadow that it throws, may be in the picture. */
+export const showsThing = (lens: Lens, { x, y, z }: Vec3, { radiusM, heightM }: Mesh): boolean =>
+  lens.shows(x, y + heightM / 2, z, 1.2 * radiusM + 1.8 * heightM)

@@ -1,0 +1,134 @@
+import { required } from '../base/invariant'
+import { mapValues } from '../base/records'
+import type { Vec3 } from '../base/vec3'
+import type { ContentOf } from '../kit/field'
+import { cameraRig, style } from '../kit/documents/look'
+import type { Game } from '../sim/game'
+import type { Ground } from '../sim/input-frame'
+import type { Surface } from '../surface/surface'
+import { Follower } from './follower'
+import { Frame, LEVEL_GROUND } from './frame'
+import { lampsIn } from './lamps'
+import { Lens } from './lens'
+import { Look, workshopOf, type Workshop } from './look'
+import { drawNotes, type Notes } from './notes'
+import { along, meetLand, sightingOf, thingUnder, type Sighting } from './sightlines'
+import type { Sketch } from './sketch'
+import { kitViewsIn, type Land, type View, type Views } from './view'
+
+export interface Pick {
+  readonly point: Ground
+  /** An entity's id, or `prop:` and a prop's id. Never the body that the camera follows. */
+  readonly target?: string
+}
+
+type Rig = Omit<ContentOf<typeof cameraRig.fields>, 'rig'>
+
+/** The camera of a game that has no CameraRig: every field but `rig` has a default. */
+const DEFAULT_RIG = mapValues(cameraRig.fields, (field) => field.default) as Rig
+
+/** Turns ticks into sketches, and answers what is where in them. It needs no canvas. */
+export class Sketcher {
+  look: Look | undefined
+  private rig = DEFAULT_RIG
+  private drawing: readonly View[] = []
+  private surface: Surface | undefined
+  private aspect = 16 / 9
+  private notes: Notes = {}
+  /** The last sketch of this tick, while nothing has happened that would change it. */
+  private last: Sketch | undefined
+  private readonly follower = new Follower()
+  private readonly workshop: Workshop
+
+  constructor(private readonly views: Views) {
+    this.workshop = workshopOf(views)
+  }
+
+  setGame(game: Game): void {
+    const chosen = game.find(style, game.manifest.style)
+    const look = chosen && new Look(game, chosen, this.workshop)
+    const offered = kitViewsIn(this.views)
+    const used = game.vocabulary.kits.flatMap(({ id }) =>
+      offered.filter(({ kit }) => kit.id === id),
+    )
+    this.look = look
+    this.rig = game.find(cameraRig, game.manifest.camera) ?? DEFAULT_RIG
+    this.drawing = look ? used.flatMap(({ view }) => view?.(look) ?? []) : []
+    this.surface = this.last = undefined
+  }
+
+  ticked(surface: Surface): void {
+    this.surface = surface
+    this.last = undefined
+    this.follower.ticked(surface, this.rig)
+    for (const view of this.drawing) view.ticked?.(surface)
+  }
+
+  settle(): void {
+    this.last = undefined
+    this.follower.settle()
+    for (const view of this.drawing) if (this.surface) view.settle?.(this.surface)
+  }
+
+  reshape(aspect: number): void {
+    this.aspect = aspect
+    this.last = undefined
+  }
+
+  annotate(notes: Notes): void {
+    this.notes = notes
+  }
+
+  lens(alpha = 1): Lens {
+    return new Lens(this.rig, this.follower.at(alpha), this.aspect)
+  }
+
+  /** Undefined for a game with no Style, and before its first tick. */
+  sketch(alpha = 1): Sketch | undefined {
+    const { look, surface } = this
+    if (!look || !surface) return undefined
+    const frame = new Frame(surface, alpha, this.land())
+    const lens = this.lens(alpha)
+    const { targetRow } = surface.camera
+    const reveals = this.rig.occlusion === 'stipple' && surface.rows.generation[targetRow]
+    const sketch: Sketch = {
+      style: look.style,
+      timeSec: frame.timeSec,
+      daylight: surface.daylight,
+      lens,
+      revealed: reveals ? frame.place(targetRow) : undefined,
+      lamps: lampsIn(frame, lens, look.style.lights.budget),
+      patches: [],
+      things: [],
+      marks: [],
+      sparks: [],
+    }
+    for (const view of this.drawing) view.draw(frame, sketch)
+    drawNotes(this.notes, frame, sketch)
+    return (this.last = sketch)
+  }
+
+  /** `u` and `v` go from -1 to 1, right and up. */
+  pick(u: number, v: number): Pick | undefined {
+    const sketch = this.last ?? this.sketch()
+    if (!sketch) return undefined
+    const { ids, camera } = required(this.surface, 'surface')
+    const ray = sketch.lens.rayAt(u, v)
+    const landM = meetLand(ray, this.land())
+    const [x, , z] = along(ray, landM)
+    const things = sketch.things.filter(({ id, picks }) => picks && id !== ids[camera.targetRow])
+    const thing = thingUnder(ray, things, landM)
+    return { point: [x, z], ...(thing && { target: thing.id }) }
+  }
+
+  sees(subject: { id: string; pos: Vec3 }): Sighting {
+    const sketch = this.last ?? this.sketch()
+    return sketch ? sightingOf(subject, sketch, this.land()) : 'out of frame'
+  }
+
+  private land(): Land {
+    const { surface } = this
+    const lands = this.drawing.flatMap((view) => (surface && view.land?.(surface)) ?? [])
+    return lands[0] ?? LEVEL_GROUND
+  }
+}

@@ -1,0 +1,73 @@
+import type { MeshBuilders } from '../mesh/builders'
+import type { Surface } from '../surface/surface'
+import type { SoundBuilders } from './audio/builders'
+import type { Frame } from './frame'
+import type { Look } from './look'
+import type { Sketch } from './sketch'
+
+/** The ground as it is drawn, which may be rounder than the ground that bodies walk on. */
+export interface Land {
+  readonly lowestM: number
+  readonly highestM: number
+  /** The height of the ground, or of the water over it. */
+  topAt(x: number, z: number): number
+  /** Where to draw the feet of a body that the simulation has at this point. */
+  footing(x: number, y: number, z: number): number
+}
+
+/** What one kit draws. It lasts until the game is edited, and never touches the simulation. */
+export interface View {
+  land?(surface: Surface): Land | undefined
+  /** Takes in what must be carried from one tick to the next. */
+  ticked?(surface: Surface): void
+  /** Forgets all that it carries from before this tick. */
+  settle?(surface: Surface): void
+  /** Adds to the sketch, after the views of the kits that its own requires. */
+  draw(frame: Frame, sketch: Sketch): void
+}
+
+/** The default export of `kits/NAME/view/index.ts`. It counts only in a game that has the kit. */
+export interface KitView {
+  readonly kit: { readonly id: string }
+  readonly meshes?: MeshBuilders
+  readonly sounds?: SoundBuilders
+  readonly view?: (look: Look) => View
+}
+
+export const QUALITIES = ['full', 'medium', 'low'] as const
+export type Quality = (typeof QUALITIES)[number]
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+  readonly pixelRatio: number
+}
+
+/** What a picture cost. */
+export interface Costs {
+  readonly draws: number
+  readonly triangles: number
+  /** The buffers, textures and shaders that the renderer holds. */
+  readonly held: number
+  readonly quality: Quality
+}
+
+/** Turns sketches into pixels, and holds nothing that the last one did not need. */
+export interface Painter {
+  /** Whether it is known to be slow before it has drawn anything. */
+  readonly isSlow: boolean
+  paint(sketch: Sketch, size: Size, quality: Quality): Costs
+  dispose(): void
+}
+
+/** The default export of `profiles/NAME/index.ts`, for Styles whose `profile` is NAME. */
+export interface Profile {
+  readonly profile: string
+  /** Throws a Failure if this browser cannot draw it. */
+  open(canvas: HTMLCanvasElement): Painter
+}
+
+/** All that an entry point offers to draw with. An export offers only what its game uses. */
+export type Views = readonly (Profile | KitView)[]
+
+export const kitViewsIn = (views: Views): KitView[] => views.filter((entry) => 'kit' in entry)

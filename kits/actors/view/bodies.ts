@@ -1,0 +1,115 @@
+import { lerp, wrapAngle } from '#engine/base/maths'
+import { archetype } from '#engine/kit/documents/entities'
+import type { Stance } from '#engine/mesh/figure'
+import type { Mesh } from '#engine/mesh/mesh'
+import { rgbOf } from '#engine/mesh/rgb'
+import { saltOf, scatter } from '#engine/mesh/scatter'
+import { blend, jointsIn, stanceIn } from '#engine/mesh/stance'
+import { positionIn, type Frame } from '#engine/present/frame'
+import type { Look } from '#engine/present/look'
+import { showsThing, type Sketch, type Thing } from '#engine/present/sketch'
+import type { View } from '#engine/present/view'
+import { POSES, type Pose } from '#engine/surface/surface'
+
+/** How a body was last drawn. It softens what the simulation does in a single tick. */
+interface Drawn {
+  readonly timeSec: number
+  readonly facing: number
+  readonly pose: Pose
+  readonly stance: Stance
+  readonly leaving?: { readonly stance: Stance; readonly sinceSec: number } | undefined
+}
+
+const POSE_CHANGE_SEC = 0.1
+const TURN_RATE = 22
+/** Less attention than this gets no sign. */
+const NOTICEABLE = 0.03
+
+/** How far through its pose a body is at this frame. A walk's share goes round from 1 to 0. */
+function shareOf({ surface: { rows, before }, alpha }: Frame, row: number): number {
+  const [from = 0, to = 0] = [before.poseShare[row], rows.poseShare[row]]
+  const goesOn =
+    before.generation[row] === rows.generation[row] && before.pose[row] === rows.pose[row]
+  if (!goesOn || alpha === 1) return to
+  if (to >= from) return lerp(from, to, alpha)
+  return POSES[rows.pose[row] ?? 0] === 'walk' ? lerp(from - 1, to, alpha) : to
+}
+
+function softened(now: Drawn, last: Drawn | undefined): Drawn {
+  if (!last || now.timeSec < last.timeSec) return now
+  const behind = Math.exp(-TURN_RATE * (now.timeSec - last.timeSec))
+  const facing = now.facing + wrapAngle(last.facing - now.facing) * behind
+  const leaving =
+    now.pose === last.pose ? last.leaving : { stance: last.stance, sinceSec: last.timeSec }
+  const share = leaving ? (now.timeSec - leaving.sinceSec) / POSE_CHANGE_SEC : 1
+  if (!leaving || share >= 1) return { ...now, facing }
+  return { ...now, facing, leaving, stance: blend(leaving.stance, now.stance, share) }
+}
+
+/** Draws each entity as its archetype's Model, with a sign over any that has noticed something. */
+export class Bodies implements View {
+  private drawn = new Map<string, Drawn>()
+
+  constructor(private readonly look: Look) {}
+
+  settle(): void {
+    this.drawn.clear()
+  }
+
+  draw(frame: Frame, sketch: Sketch): void {
+    const { rows, archetypes, lights } = frame.surface
+    const models = archetypes.map((id) => this.look.game.find(archetype, id)?.model)
+    const lit = new Set(lights.map(({ row }) => row))
+    const before = this.drawn
+    this.drawn = new Map()
+    for (let row = 0; row < rows.count; row++) {
+      const model = rows.generation[row] ? models[rows.archetype[row] ?? 0] : undefined
+      if (model === undefined) continue
+      const mesh = this.look.mesh(model)
+      const [x, y, z] = positionIn(rows, row)
+      if (!showsThing(sketch.lens, { x, y, z }, mesh)) continue
+      const thing = { ...this.posed(frame, row, mesh, before), lit: lit.has(row) }
+      sketch.things.push(thing)
+      signAttention(thing, sketch)
+    }
+  }
+
+  private posed(frame: Frame, row: number, mesh: Mesh, before: ReadonlyMap<string, Drawn>): Thing {
+    const { surface, timeSec } = frame
+    const id = surface.ids[row] ?? ''
+    const pose = POSES[surface.rows.pose[row] ?? 0] ?? 'idle'
+    const share = shareOf(frame, row)
+    const place = frame.place(row)
+    // Each keeps its own time, or a crowd would breathe as one.
+    const own = scatter(saltOf(id), 0)
+    const stance = stanceIn(mesh.figure, pose, share, timeSec + 10 * own)
+    const drawn = softened({ timeSec, facing: place.facing, pose, stance }, before.get(id))
+    this.drawn.set(id, drawn)
+    return {
+      ...place,
+      id,
+      picks: true,
+      mesh,
+      variant: Math.floor(own * mesh.variants.length),
+      facing: drawn.facing,
+      scale: 1,
+      joints: jointsIn(mesh.figure, drawn.stance),
+      attention: pose === 'down' ? 0 : (surface.rows.attention[row] ?? 0),
+      spent: pose === 'down' ? share : 0,
+    }
+  }
+}
+
+function signAttention({ x, y, z, mesh, attention = 0 }: Thing, { sparks, style }: Sketch): void {
+  if (attention < NOTICEABLE) return
+  sparks.push({
+    x,
+    y: y + mesh.heightM + 1.1,
+    z,
+    look: 'gauge',
+    sizeM: 0.8,
+    color: rgbOf(attention < 1 ? style.marks.alert : style.marks.danger),
+    opacity: Math.min(1, attention * 8),
+    share: attention,
+  })
+}

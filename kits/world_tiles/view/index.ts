@@ -1,0 +1,24 @@
+import type { KitView } from '#engine/present/view'
+import kit from '../kit'
+import type { Surface } from '#engine/surface/surface'
+import { worldLayer } from '../layer'
+import { TileScene } from './scene'
+
+export default {
+  kit,
+  view(look) {
+    let scene: TileScene | undefined
+    const sceneOf = (surface: Surface) => {
+      const terrain = surface.layer(worldLayer)?.terrain
+      if (terrain !== scene?.terrain) scene = terrain && new TileScene(terrain, look)
+      return scene
+    }
+    return {
+      land: (surface) => sceneOf(surface)?.land,
+      draw({ surface }, sketch) {
+        const world = surface.layer(worldLayer)
+        if (world) sceneOf(surface)?.draw(world.stagesLeft, sketch)
+      },
+    }
+  },
+} satisfies KitView
