@@ -33,6 +33,15 @@ export class Controls {
     return this.actions.filter(isBound).map(({ id }) => id)
   }
 
+  /** What a hint shows. `move_up` stands for all four steering actions, as in `WASD`. */
+  capOf(id: string, onPad = false, layout?: ReadonlyMap<string, string>): string | undefined {
+    if (id !== 'move_up') return this.nameOf(id, onPad, layout)
+    const ways = ['up', 'left', 'down', 'right']
+    return onPad
+      ? 'stick'
+      : ways.map((way) => this.nameOf(`move_${way}`, false, layout)).join('') || undefined
+  }
+
   /** What to call an action's first control. `layout` says what is printed on the player's keys. */
   nameOf(id: string, onPad = false, layout?: ReadonlyMap<string, string>): string | undefined {
     const {

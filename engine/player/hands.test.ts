@@ -86,7 +86,7 @@ describe('keys', () => {
       controls.nameOf(id, false, azerty),
     )
     expect(names).toEqual(['Z', 'Shift', 'right click', undefined])
-    expect(controls.nameOf('use', true)).toBe('A')
+    expect([controls.capOf('use', true), controls.capOf('move_up')]).toEqual(['A', 'WD'])
   })
 })
 

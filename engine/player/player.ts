@@ -248,7 +248,7 @@ export class Player {
   private draw(alpha: number | undefined): void {
     const { guest, hands, picture } = this
     const controlOf = (action: string) =>
-      hands.controls.nameOf(action, hands.onPad, this.devices.layout)
+      hands.controls.capOf(action, hands.onPad, this.devices.layout)
     this.guarded(() => {
       if (this.isStale || alpha !== undefined) this.stage?.present(alpha)
       if (this.stopped && !(guest && this.stage)) return

@@ -11,6 +11,7 @@ export type Effect = Widget<'button'>['effect']
 /** A button or a row, with what choosing it does. */
 export interface Choice extends Omit<ChoiceView, 'focused'> {
   readonly effect?: Effect
+  readonly verb: string | undefined
   readonly closes?: boolean
 }
 
@@ -33,13 +34,21 @@ function reasonAgainst(effect: Effect | undefined, { sim, isSaved }: Circumstanc
 export function choicesOf({ id, widget }: LinkedWidget, now: Circumstances): Choice[] {
   if (widget.type === 'button') {
     const { text, effect } = widget
-    return [{ key: id, label: glance(text) ?? '', effect, reason: reasonAgainst(effect, now) }]
+    const reason = reasonAgainst(effect, now)
+    return [{ key: id, label: glance(text) ?? '', effect, reason, verb: 'Choose' }]
   }
   if (widget.type !== 'list') return []
   return now.sim.rows(widget.rows).map(({ id: row, command, ...words }) => {
     const effect =
       command && ({ type: 'command', command: command.command, args: command } as const)
     const reason = reasonAgainst(effect, now)
-    return { ...words, key: `${id}/${row}`, effect, reason, closes: widget.closes }
+    return {
+      ...words,
+      key: `${id}/${row}`,
+      effect,
+      reason,
+      verb: glance(widget.verb),
+      closes: widget.closes,
+    }
   })
 }

@@ -67,7 +67,7 @@ test('a hum comes from the nearest of its kind within range', () => {
 test('the day bed fades into the night bed, at the same power throughout', () => {
   const beds = ['day', 'night'].map((id) => ({ id, cue: `snd.${id}`, during: id }))
   const { after, loops } = hearing({ beds }, ['kit.clock'])
-  const at = (hour) => after({ action: 'set_hour', hour }) && loops()
+  const at = (hour) => after({ action: 'set_clock', hour }) && loops()
   expect(at(12)).toEqual([['snd.day', 1, 0, 0]])
   expect(at(0)).toEqual([['snd.night', 1, 0, 0]])
   const dusk = [18, 18.5, 19, 19.5, 20, 20.5].map(at).find((heard) => heard.length === 2)

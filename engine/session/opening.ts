@@ -1,5 +1,6 @@
 import { Failure } from '../base/failure'
 import { didYouMean } from '../base/nearest'
+import { Random } from '../base/random'
 import type { Sim } from '../sim/sim'
 import type { Session } from './session'
 
@@ -17,29 +18,33 @@ export interface Opening {
 
 const refusal = (message: string, hint?: string) => new Failure('session.opening', message, hint)
 
-function spotCalled(sim: Sim, name: string) {
-  const subject = sim.subject(name) ?? sim.subject(`place:${name}`)
-  if (subject) return subject.pos
+function subjectCalled(sim: Sim, name: string): string {
+  const subject = [name, `place:${name}`].find((spelling) => sim.subject(spelling))
+  if (subject !== undefined) return subject
   const places = sim.game.names.in('place').keys()
   throw refusal(`There is nothing called "${name}" to stand at.`, didYouMean(name, places))
 }
 
+/** Plays a kit's tour verb that only stages, and so takes no step. */
+function stageBy({ sim, recorder }: Session, verb: string, args: object, lack: string): void {
+  const play = sim.handlers.find('tourVerbs', verb)
+  if (!play) throw refusal(`This game has no ${lack}.`)
+  const random = Random.named(sim.seed, 'opening')
+  play({ ...args }, { random, receipts: [], stage: (action) => recorder.stage(action) }).next()
+}
+
 /** Stages an opening in a game that has just booted. */
 export function stageOpening(session: Session, { level, at, hour, screen }: Opening): void {
-  const { sim, recorder } = session
-  const stage = (action: string, fields: object, lack: string) => {
-    if (!sim.game.vocabulary.actions.has(action)) throw refusal(`This game has no ${lack}.`)
-    recorder.stage({ action, ...fields })
-  }
+  const { sim } = session
   if (level !== undefined && level !== sim.scene.value) {
-    throw refusal(`There is no scene "${level}".`, didYouMean(level, [sim.scene.value]))
+    throw refusal(
+      `There is no scene "${level}".`,
+      didYouMean(level, [sim.scene.value].filter(Boolean)),
+    )
   }
-  if (at !== undefined) {
-    const { x, y, z } = spotCalled(sim, at)
-    const where = `vec(${[x, y, z].map((part) => part.toFixed(3)).join(', ')})`
-    stage('teleport', { target: 'player', at: where }, 'world to stand in')
-  }
-  if (hour !== undefined) stage('set_hour', { hour }, 'clock to set')
+  if (at !== undefined)
+    stageBy(session, 'at', { what: subjectCalled(sim, at) }, 'world to stand in')
+  if (hour !== undefined) stageBy(session, 'hour', { hour }, 'clock to set')
   if (screen !== undefined) session.holdScreen(screen)
 }
 

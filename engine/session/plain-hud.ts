@@ -32,5 +32,5 @@ export function plainHud(sim: Sim): ScreenView {
   if (ending && flow[ending] === undefined) {
     widgets.push({ ...label('ending', `You ${ending}`, 'center'), style: 'heading' })
   }
-  return { id: 'hud', frame: undefined, tabs: [], widgets, canChoose: false, canClose: false }
+  return { id: 'hud', frame: undefined, tabs: [], widgets, canClose: false }
 }

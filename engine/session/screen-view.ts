@@ -48,8 +48,8 @@ export interface ScreenView {
   /** The headings on its slate, its own among them. */
   readonly tabs: readonly TabView[]
   readonly widgets: readonly WidgetView[]
-  /** Whether `confirm` and `back` would do anything, for its slate to say so. */
-  readonly canChoose: boolean
+  /** What `confirm` would do, if anything. */
+  readonly verb?: string | undefined
   readonly canClose: boolean
 }
 

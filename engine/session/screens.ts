@@ -88,7 +88,7 @@ export class Screens {
       frame: this.get(id).frame,
       tabs,
       widgets: widgetViews(this.get(id), { sim: this.sim, isSaved, focus: focused?.key }),
-      canChoose: focused?.effect !== undefined && focused.reason === undefined,
+      verb: focused?.effect && focused.reason === undefined ? focused.verb : undefined,
       canClose: ![title, won, lost, hud].includes(id),
     }
   }

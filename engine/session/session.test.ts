@@ -28,7 +28,6 @@ const DOCUMENTS = [
     kind: 'Archetype',
     id: 'arch.hero',
     holds: [{ item: 'item.wood', count: 2 }],
-    components: [{ component: 'crafting' }],
   },
   {
     kind: 'RuleSet',

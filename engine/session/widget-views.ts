@@ -29,8 +29,8 @@ function cellShares(value: number, max: number, perCell: number): number[] {
   return Array.from({ length }, (_, cell) => clamp(value / each - cell, 0, 1))
 }
 
-function viewOf({ effect: _effect, closes: _closes, ...words }: Choice, now: Moment): ChoiceView {
-  return { ...words, focused: words.key === now.focus }
+function viewOf({ key, label, detail, count, icon, reason }: Choice, now: Moment): ChoiceView {
+  return { key, label, detail, count, icon, reason, focused: key === now.focus }
 }
 
 function contentOf(

@@ -92,6 +92,7 @@ const widget = field.variant(
       fields: {
         rows: field.ref('list', 'Which rows.'),
         empty: field.text('What it says when there are none.', { default: '' }),
+        verb: field.text('What the slate calls choosing a row.', { default: 'Choose' }),
         closes: field.bool('Closes the screen once a row is chosen.', { default: false }),
       },
     },

@@ -33,7 +33,7 @@ function slate(screen: ScreenView, legend: Legend, notice: string | undefined): 
       'footer',
       {},
       el('p', { class: 'notice', role: 'status' }, notice),
-      screen.canChoose && hint('confirm', 'Choose', legend),
+      !!screen.verb && hint('confirm', screen.verb, legend),
       screen.canClose && hint('back', 'Close', legend),
     ),
   )
