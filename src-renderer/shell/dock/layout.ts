@@ -25,7 +25,7 @@ export function firstLayout(
   }
   const left = Math.min(230, width * 0.17)
   const right = (width - left) * 0.52
-  const bottom = height * 0.34
+  const bottom = height * 0.38
   const editors: Node = {
     type: 'leaf',
     size: width - left - right,

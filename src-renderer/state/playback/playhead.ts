@@ -141,7 +141,7 @@ export class Playhead {
       stepped(sim, step, frame) {
         if (live.index.steps !== step - 1) return
         live.index.stepped(sim, step, frame)
-        live.scrubber.stepped(sim, step, frame)
+        live.scrubber.stepped(sim, step)
       },
       marked: (sim, mark) => live.index.steps === mark.step && live.index.marked(sim, mark),
     })

@@ -19,9 +19,11 @@ export interface ReelSource {
 }
 
 const STEPS_AT_A_TIME = 50
+let lastId = 0
 
 /** A Run on the timeline, with what it takes to seek in it and to draw its lanes. */
 export class Reel {
+  readonly id = ++lastId
   readonly scrubber: Scrubber
   readonly index = new TraceIndex()
 
