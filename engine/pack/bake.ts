@@ -15,6 +15,7 @@ import {
   type Medium,
 } from './bundle'
 import type { CheckedGame } from './check/game'
+import { isUnread } from './files'
 import { remembered } from './remembered'
 import type { Template } from './template'
 
@@ -129,7 +130,7 @@ export class Baker {
   private mediaOf({ media }: CheckedGame, files: Record<string, Uint8Array>): Medium[] {
     return sortedBy(media.values(), ({ path }) => path).flatMap(({ path, content }) => {
       const bytes = typeof content === 'string' ? utf8ToBytes(content) : content
-      if ('unreadable' in bytes) return []
+      if (isUnread(bytes)) return []
       const extension = /\.[a-z0-9]+$/.exec(path.toLowerCase())?.[0] ?? '.bin'
       const file = `media/${remembered(this.mediaHashes, bytes, () => sha256(bytes))}${extension}`
       files[file] = bytes

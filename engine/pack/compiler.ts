@@ -1,51 +1,27 @@
-import { hasErrors, type Diagnostic, type Problem } from '../base/diagnostic'
+import { hasErrors, type Problem } from '../base/diagnostic'
 import { required } from '../base/invariant'
 import { entryOf } from '../base/records'
 import type { KitDeclaration } from '../kit/define-kit'
-import type { Environments } from '../kit/environments'
-import type { AnyDocument, Names } from '../kit/names'
-import { Baker, type Baked } from './bake'
+import { Baker } from './bake'
 import { GameCheck } from './check/game'
 import { Memory } from './check/memory'
+import type { Compilation, Level } from './compilation'
 import type { PackFiles } from './files'
-import type { BakedContent, Content, KitChecks, Way } from './kit-checks'
+import type { BakedContent, KitChecks } from './kit-checks'
 import { contentOf } from './meaning/content'
 import { unobtainable } from './meaning/obtainable'
 import { DocumentReader } from './read/documents'
 import { Sources } from './read/sources'
 import { Report } from './report'
-import type { Layer } from './resolve/layers'
 import { resolve, type Resolver } from './resolve/resolve'
-import { locate, type SourceMap } from './source-map'
+import { locate } from './source-map'
 import type { Template } from './template'
 import { Toolkit } from './toolkit'
-
-export type { PackFiles } from './files'
 
 export interface CompilerParts {
   readonly kits: readonly KitDeclaration[]
   readonly templates: readonly Template[]
   readonly checks: readonly KitChecks[]
-}
-
-/** L0 is shapes, references and types. L1 adds the checks of meaning, once there is no L0 error. */
-export type Level = 'L0' | 'L1'
-
-/** What is known of a pack, broken or not. It has a bundle and its files if L0 found no error. */
-export type Compilation = (Baked | { readonly bundle?: undefined; readonly files?: undefined }) & {
-  /** By file and place. */
-  readonly diagnostics: readonly Diagnostic[]
-  readonly sourceMap: SourceMap
-  readonly template: Template | undefined
-  /** Lowest first. */
-  readonly layers: readonly Layer[]
-  /** Resolved, with defaults filled, by id. In a broken pack some may be malformed. */
-  readonly documents: ReadonlyMap<string, AnyDocument>
-  readonly names: Names
-  readonly environments: Environments
-  readonly content: Content
-  /** What yields and needs each item. */
-  ways(): Way[]
 }
 
 /** Pack files in, diagnostics and a bundle out. Each compile redoes only what has changed. */

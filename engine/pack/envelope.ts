@@ -19,6 +19,15 @@ export const ENVELOPE = {
 export const idPattern = ({ prefix }: DocumentKind): string =>
   `^${prefix.replaceAll('.', '\\.')}[a-z0-9_][a-z0-9_.-]*$`
 
+/** As much of some words as may follow the prefix in an id. It may be nothing. */
+export const slugOf = (words: string): string =>
+  words
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\s+/g, '_')
+    .replace(/[^a-z0-9_.-]/g, '')
+    .replace(/^[_.-]+/, '')
+
 const enveloped = new WeakMap<DocumentKind, DocumentKind>()
 
 /** A kind with the envelope's fields among its own. */

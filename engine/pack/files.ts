@@ -1,9 +1,12 @@
-/** A file that is there and could not be read, with the reason in words. */
-export interface Unreadable {
-  readonly unreadable: string
-}
+/** A file or a folder that is there and was not read. */
+export type Unread =
+  | { readonly unread: 'too large' | 'leads outside' }
+  | { readonly unread: 'failed'; readonly reason: string }
 
-export type FileContent = string | Uint8Array | Unreadable
+export type FileContent = string | Uint8Array | Unread
+
+export const isUnread = (content: FileContent): content is Unread =>
+  typeof content === 'object' && 'unread' in content
 
 /** Files by their path from the game's folder, with `/`. A library's start with its `packs` path. */
 export type PackFiles = Readonly<Record<string, FileContent>>

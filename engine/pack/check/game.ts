@@ -7,6 +7,7 @@ import { Names, type AnyDocument } from '../../kit/names'
 import { ownerOf } from '../../kit/place'
 import { sequenceSite } from '../../kit/sequences'
 import { wholePlace } from '../envelope'
+import { isUnread } from '../files'
 import type { Origin, Path } from '../origin'
 import type { Entry } from '../read/documents'
 import type { Source, Sources } from '../read/sources'
@@ -100,8 +101,7 @@ export class GameCheck implements CheckedGame {
     if (role === 'documents') return
     if (role === 'media') {
       this.media.set(path, layerFile)
-      if (typeof content === 'object' && 'unreadable' in content)
-        sources.read(file, content, role, this.report)
+      if (isUnread(content)) sources.read(file, content, role, this.report)
     } else if (role === 'tour') this.tours.set(path, sources.read(file, content, role, this.report))
     else return this.takeSequences(sources.read(file, content, role, this.report))
     this.names.define(role, path, {})

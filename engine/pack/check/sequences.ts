@@ -3,7 +3,7 @@ import { isList, isObject, own } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import { field } from '../../kit/field'
 import type { FieldShape, Fields } from '../../kit/field-shape'
-import { valueTypeOf } from '../../kit/names'
+import { valueTypeOf, type Names } from '../../kit/names'
 import { textIn } from '../../kit/place'
 import {
   actionOfStep,
@@ -76,12 +76,9 @@ function actionFindings(
 }
 
 /** The fields that a condition's arguments stand for. */
-export function conditionFields(
-  name: string,
-  context: Pick<CheckContext, 'names'>,
-): Fields | undefined {
+export function conditionFields(name: string, names: Names): Fields | undefined {
   if (name === 'expr') return { is: field.expr('bool', 'The Expr to test.') }
-  const declared = context.names.vocabulary.functions.get(name)
+  const declared = names.vocabulary.functions.get(name)
   if (declared?.returns !== 'bool') return undefined
   const fields = declared.args.map(([argument, shape]): [string, FieldShape] => {
     const type = valueTypeOf(shape) ?? 'string'
@@ -122,7 +119,7 @@ function conditionFindings(
   context: CheckContext,
   gathered: Gathered,
 ): Finding[] {
-  const fields = conditionFields(step.condition, context)
+  const fields = conditionFields(step.condition, context.names)
   if (!fields) return [unknownCondition(step, context)]
   const { action: _, ...value } = actionOfStep({ action: '', args: step.args })
   const shape = {

@@ -4,7 +4,7 @@ import { SCHEMA_VERSION } from '../../base/version'
 import type { DocumentKind } from '../../kit/define-document'
 import type { AnyDocument } from '../../kit/names'
 import { textIn } from '../../kit/place'
-import { idPattern } from '../envelope'
+import { idPattern, slugOf } from '../envelope'
 import type { Finding } from '../finding'
 import type { Origin, Traced } from '../origin'
 import type { Report } from '../report'
@@ -36,15 +36,8 @@ function versionFinding({ schemaVersion: version }: JsonObject): Finding | undef
   }
 }
 
-function mendedId(id: string, { prefix }: DocumentKind): string {
-  const slug = id
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/^[^.]*\./, '')
-    .replace(/\s+/g, '_')
-    .replace(/[^a-z0-9_.-]|^[.-]+/g, '')
-  return prefix + (slug || 'name')
-}
+const mendedId = (id: string, { prefix }: DocumentKind) =>
+  prefix + (slugOf(id.replace(/^[^.]*\./, '')) || 'name')
 
 /** Finds the documents in files, and checks what must hold before they can be laid in layers. */
 export class DocumentReader {

@@ -42,7 +42,7 @@ export class Sources {
     for (const fault of source.faults) {
       report.addAt(positionsIn(report.texts, file).between(fault.span), fault)
     }
-    if (role === 'tour') return source
+    if (role === 'tour' || role === 'media') return source
     if (source.faults.some(({ code }) => UNSEEN.includes(code))) report.doubtStartingWith('')
     if (source.isBroken) report.doubt(source.text)
     for (const value of source.dropped) report.doubt(value)

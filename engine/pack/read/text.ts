@@ -1,7 +1,7 @@
 import type { Complaint } from '../../base/diagnostic'
 import { grouped, LIMITS } from '../../base/limits'
 import type { Span } from '../../expr/problem'
-import type { FileContent } from '../files'
+import { isUnread, type FileContent } from '../files'
 import { utf8 } from '../utf8'
 
 /** A complaint about some of a file's text. */
@@ -17,9 +17,10 @@ export const LONE_SURROGATE = /\p{Surrogate}/u
 
 const SAVE_AS_UTF8 = 'Save the file with the encoding UTF-8.'
 
-const unreadable = (reason: string): Complaint => ({
+const unreadable = (reason: string): Fault => ({
   code: 'file.unreadable',
   message: `This cannot be read: ${reason}.`,
+  span: { start: 0, end: 0 },
 })
 
 const TOO_LARGE: Fault = {
@@ -49,8 +50,8 @@ function checked(text: string): Decoded {
 }
 
 export function decode(content: FileContent): Decoded {
-  if (typeof content === 'object' && 'unreadable' in content) {
-    return { text: '', fault: { ...unreadable(content.unreadable), span: { start: 0, end: 0 } } }
+  if (isUnread(content)) {
+    return { text: '', fault: content.unread === 'failed' ? unreadable(content.reason) : TOO_LARGE }
   }
   if (content.length > LIMITS.fileBytes) return { text: '', fault: TOO_LARGE }
   if (typeof content === 'string') return checked(content.replace(/^\uFEFF/, ''))

@@ -3,6 +3,7 @@ import { didYouMean } from '../../base/nearest'
 import { textIn } from '../../kit/place'
 import {
   GAME_FILE,
+  isUnread,
   LIBRARY_FILE,
   libraryFolder,
   roleOf,
@@ -98,9 +99,15 @@ function libraryLayers(manifest: Entry, files: PackFiles, report: Report): Layer
   return [...layers.values()]
 }
 
+const LEADS_OUTSIDE = {
+  severity: 'warning',
+  code: 'file.outside',
+  message: 'This link leads outside the pack, so it is skipped.',
+  hint: 'Copy what it leads to into the pack, or make that a library pack.',
+} as const
+
 function put(layer: Layer, file: string, path: string, content: FileContent): void {
-  const isUnreadable = typeof content === 'object' && 'unreadable' in content
-  const role = roleOf(path) ?? (isUnreadable ? 'documents' : undefined)
+  const role = roleOf(path) ?? (isUnread(content) ? 'documents' : undefined)
   // macOS spells accents in file names apart from their letters, and keyboards do not.
   if (role) layer.files.push({ file, path: path.normalize('NFC'), role, content })
 }
@@ -125,7 +132,10 @@ export function layersOf(
   const innermostFirst = libraries.toSorted((a, b) => b.prefix.length - a.prefix.length)
   for (const file of Object.keys(files).sort()) {
     const layer = innermostFirst.find(({ prefix }) => file.startsWith(prefix)) ?? game
-    put(layer, file, file.slice(layer.prefix.length), files[file] ?? '')
+    const content = files[file] ?? ''
+    if (isUnread(content) && content.unread === 'leads outside') {
+      report.addAt({ file, line: 1, column: 1 }, LEADS_OUTSIDE)
+    } else put(layer, file, file.slice(layer.prefix.length), content)
   }
   return [lowest, ...libraries, game]
 }

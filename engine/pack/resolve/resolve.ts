@@ -2,7 +2,7 @@ import { grouped, LIMITS } from '../../base/limits'
 import { sortedBy } from '../../base/order'
 import { Names } from '../../kit/names'
 import type { Vocabulary } from '../../kit/vocabulary'
-import { GAME_FILE, LIBRARY_FILE, type PackFiles } from '../files'
+import { GAME_FILE, type PackFiles } from '../files'
 import type { Finding } from '../finding'
 import type { DocumentReader, Entry } from '../read/documents'
 import type { Sources } from '../read/sources'
@@ -54,9 +54,7 @@ function findManifest(
         : `This folder is no pack: it has no ${GAME_FILE}.`,
       hint: source
         ? 'The least is {"kind": "GameManifest", "id": "game.mine", "template": {"id": "tpl.logic"}}.'
-        : Object.hasOwn(files, LIBRARY_FILE)
-          ? 'It is a library pack. Check a game that lists it in "packs".'
-          : 'Name the folder of a pack, or make one with "gamewright new".',
+        : 'Name the folder of a pack, or make one with "gamewright new".',
       unknown: source && /GameManifest|"game\./.test(source.text) ? 'template' : undefined,
     },
   )
