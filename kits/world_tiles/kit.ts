@@ -45,13 +45,21 @@ export default defineKit({
       args: [point],
       returns: 'bool',
     },
+    count_near: {
+      description: 'How many living entities with a tag are within a distance over the ground.',
+      args: [['tag', field.ref('tag', 'A tag.')], point, ['radiusM', field.number('Metres.')]],
+      returns: 'number',
+    },
     cover_at: {
       description: 'How well props hide a body at a point, from 0 to 1.',
       args: [point],
       returns: 'number',
     },
   },
-  entityMembers: { level: field.integer('The level of the ground under it.') },
+  entityMembers: {
+    level: field.integer('The level of the ground under it.'),
+    ground: field.string('The id of the ground under it, or `water`.'),
+  },
   subjects: {
     prop: { description: 'The nearest prop of a kind that can be walked to.', space: 'prop' },
     place: { description: 'A named place.', space: 'place' },

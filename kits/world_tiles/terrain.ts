@@ -74,6 +74,9 @@ export const waterY = (biome: Biome, level: number): number =>
 export const centreOf = (grid: Grid, tile: number): Vec3 =>
   vec3(columnOf(grid, tile) + 0.5, groundY(grid, tile), rowOf(grid, tile) + 0.5)
 
+/** How many tiles beyond its own a prop holds, on every side. */
+export const spreadTilesOf = (radiusM: number): number => Math.max(0, Math.ceil(radiusM - 0.5))
+
 /** A prop's kind and tile, as in `pine.4711`. No edit that leaves it standing there changes this. */
 export const propId = ({ biome, props }: Terrain, prop: number): string =>
   `${biome.props[props.kind[prop] ?? 0]?.id}.${props.tile[prop]}`
@@ -82,3 +85,14 @@ export function propWithId(terrain: Terrain, id: string): number {
   const prop = terrain.propAt[Number(id.slice(id.lastIndexOf('.') + 1))] ?? NO_PROP
   return prop !== NO_PROP && propId(terrain, prop) === id ? prop : NO_PROP
 }
+
+const PROP_SUBJECT = 'prop:'
+
+/** What a click or a tour calls a prop. */
+export const subjectOfProp = (terrain: Terrain, prop: number): string =>
+  PROP_SUBJECT + propId(terrain, prop)
+
+export const propOfSubject = (terrain: Terrain, subject: string): number =>
+  subject.startsWith(PROP_SUBJECT)
+    ? propWithId(terrain, subject.slice(PROP_SUBJECT.length))
+    : NO_PROP

@@ -1,7 +1,8 @@
+import { required } from '#engine/base/invariant'
 import type { PropKind } from '../biome'
 import { ALL_WAYS, offsetsIn } from '../nav/ways'
 import type { PassParams } from '../passes'
-import { NO_PROP } from '../terrain'
+import { NO_PROP, spreadTilesOf } from '../terrain'
 import { NoRoom, type Draft } from './draft'
 import { select, sprinkle } from './select'
 
@@ -21,11 +22,10 @@ export function scatter(params: PassParams<'scatter'>, draft: Draft): void {
 
 /** Returns what tries to put a prop of one kind on a tile. */
 function planter(draft: Draft, kind: number): (tile: number) => boolean {
-  const prop = draft.biome.props[kind]
-  const radius = Math.ceil((prop?.radiusM ?? 0) * 16)
-  const spreadTiles = Math.max(0, Math.ceil((radius - 8) / 16))
+  const prop = required(draft.biome.props[kind], 'such kind of prop')
+  const spreadTiles = spreadTilesOf(prop.radiusM)
   // It strays from the middle of its tile only as far as keeps it within the tiles that it holds.
-  const stray = spreadTiles > 0 ? 0 : 8 - radius
+  const stray = spreadTiles > 0 ? 0 : 8 - Math.ceil(prop.radiusM * 16)
   const fits = fitter(draft, prop, spreadTiles)
   const strayed = () => draft.random.below(2 * stray + 1) - stray
 
@@ -33,7 +33,7 @@ function planter(draft: Draft, kind: number): (tile: number) => boolean {
     if (!fits(tile)) return false
     draft.around(tile, spreadTiles, (under) => {
       draft.propAt[under] = draft.props.length
-      if (prop?.blocksBody) draft.blocked[under] = 1
+      if (prop.blocksBody) draft.blocked[under] = 1
     })
     const variant = draft.random.below(256)
     draft.props.push({ kind, tile, east: strayed(), south: strayed(), variant })
@@ -42,17 +42,13 @@ function planter(draft: Draft, kind: number): (tile: number) => boolean {
 }
 
 /** What blocks bodies must have open ground all round it, so that no way is ever shut. */
-function fitter(
-  draft: Draft,
-  prop: PropKind | undefined,
-  spreadTiles: number,
-): (tile: number) => boolean {
+function fitter(draft: Draft, prop: PropKind, spreadTiles: number): (tile: number) => boolean {
   const { ways, blocked, levels, propAt, keptClear } = draft
   const offsets = offsetsIn(draft)
   const isFree = (tile: number) =>
     propAt[tile] === NO_PROP &&
     !keptClear[tile] &&
-    (!prop?.blocksBody ||
+    (!prop.blocksBody ||
       (ways[tile] === ALL_WAYS && offsets.every((offset) => !blocked[tile + offset])))
   if (spreadTiles === 0) return isFree
 

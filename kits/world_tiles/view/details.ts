@@ -4,7 +4,7 @@ import type { Coat, FacetWriter } from '#engine/mesh/facets'
 import type { Triangle } from '#engine/mesh/figure'
 import { mottle, scatter } from '#engine/mesh/scatter'
 import type { GroundCoat, Pattern } from './coats'
-import { coatOf, colorAt, halvesOf, triangleAt, type Mesher } from './ground'
+import { coatOf, colorAt, growthAt, halvesOf, triangleAt, type Mesher } from './ground'
 
 /** One facet of the ground, to be dressed. */
 interface Plot {
@@ -44,13 +44,13 @@ function blades(plot: Plot): void {
   const finish = { ...coat.finish, sway: 1 }
   const turn = roll()
   for (let blade = 0; blade < 3; blade++) {
-    const across = outward(turn + blade / 3 + 0.25, 0.05)
+    const across = outward(turn + blade / 3 + 0.25, 0.065)
     const tip = plus(outward(turn + blade / 3, 0.11, 0.16 + 0.16 * roll()), [0.06, 0, 0])
     const corners: Triangle = [plus(at, across), plus(at, times(across, -1)), plus(at, tip)]
     writer.add(corners, {
       color,
       finish,
-      shades: [0.85, 0.85, 1.35],
+      shades: [0.72, 0.72, 1.3],
       sways: [0, 0, 0.7],
       normal: UP,
     })
@@ -82,13 +82,11 @@ const PATTERNS: Record<Pattern, (plot: Plot) => void> = {
   tufts(plot) {
     const { coat, roll, triangle } = plot
     const [x, , z] = triangle[0]
-    const thick = 0.75 * mottle(x / 6, z / 6, 20) + 0.25 * mottle(x / 1.7, z / 1.7, 21)
-    if (roll() < 0.62 - 0.7 * thick) blades(plot)
-    for (let tries = 0; coat.growth && tries < 2; tries++) {
-      if (roll() > (thick - 0.56) * 5) continue
-      const color = times(between(coat.growth, coat.mottled, 0.4 * roll()), 0.9 + 0.25 * roll())
-      mound(plot, 0.16 + 0.16 * roll(), 0.1 + 0.12 * roll(), { color, finish: coat.finish })
-    }
+    const thick = growthAt(x, z)
+    if (roll() < 0.9 * mottle(x / 3, z / 3, 22) - 0.2) blades(plot)
+    if (!coat.growth || roll() >= thick) return
+    const color = between(coat.growth, colorAt(coat, x, z), 0.55 * roll())
+    mound(plot, 0.22 + 0.26 * thick * roll(), 0.14 + 0.12 * roll(), { color, finish: coat.finish })
   },
   speckle(plot) {
     if (plot.roll() < 0.15 + plot.coat.finish.grain) pebble(plot, 0.09, 0.9)

@@ -19,10 +19,15 @@ export interface Mesher {
 export const coatOf = ({ grounds }: Coats, { ground }: Tile): GroundCoat =>
   required(grounds[ground], 'such ground')
 
+/** How thickly a ground's growth stands at a place, from 0 to 1. */
+export const growthAt = (x: number, z: number): number =>
+  clamp((0.78 * mottle(x / 6, z / 6, 20) + 0.22 * mottle(x / 1.7, z / 1.7, 21) - 0.58) * 7, 0, 1)
+
 /** A ground's colour at a place, in broad patches. */
-export function colorAt({ base, mottled }: GroundCoat, x: number, z: number) {
+export function colorAt({ base, mottled, growth }: GroundCoat, x: number, z: number) {
   const patch = 0.7 * mottle(x / 7, z / 7, 8) + 0.3 * mottle(x / 2.2, z / 2.2, 9)
-  return between(base, mottled, eased(clamp((patch - 0.4) * 2.8, 0, 1)))
+  const bare = between(base, mottled, eased(clamp((patch - 0.4) * 2.8, 0, 1)))
+  return growth ? between(bare, growth, 0.5 * growthAt(x, z)) : bare
 }
 
 const halves = <T>([a, b, c, d]: readonly [T, T, T, T]) => [[a, b, c] as const, [a, c, d] as const]
@@ -82,9 +87,9 @@ export function addWalls({ relief, coats, writer }: Mesher, x: number, z: number
         const speck = stray(x * 4 + side, z * 2 + half, level)
         const up = (level + 0.5 - foot) / (tile.level - foot)
         const color = isCliff
-          ? between(coat.mottled, coat.base, clamp(up * 0.8 + 0.25 * speck, 0, 1))
+          ? between(coat.mottled, coat.base, clamp(0.5 * up * up + 0.2 * speck, 0, 1))
           : between(colorAt(coat, x, z), coat.mottled, 0.5)
-        const shade = isCliff ? 1 : 0.88 + 0.04 * speck
+        const shade = isCliff ? 0.72 + 0.1 * stray(x, z, side) : 0.9 + 0.04 * speck
         writer.add(triangle, { color, finish: coat.finish, shades: [shade, shade, shade] })
       }
     }

@@ -102,8 +102,9 @@ export function cornerOf(grid: Grid, x: number, z: number): Corner {
     const lean = (isCliff ? CLIFF_LEAN_M : BANK_LEAN_M) * ((2 * above) / (high - low) - 1)
     const isFace = level > low && level < high
     const crag = (salt: number) => (isFace ? stray(x + 911 * level, z, salt) : 0)
-    const uphill = (lean + 0.13 * crag(5)) / (hypot(upX, upZ) || 1)
-    const y = (level + 0.3 * crag(6)) * levelHeightM + bump
+    const buttress = isCliff ? 0.17 * stray(x, z, 5) : 0
+    const uphill = (lean + buttress + 0.1 * crag(5)) / (hypot(upX, upZ) || 1)
+    const y = (level + 0.42 * crag(6)) * levelHeightM + bump
     return [homeX + cutX + upX * uphill, y, homeZ + cutZ + upZ * uphill]
   })
   return { low, high, points }

@@ -55,7 +55,8 @@ export function waterOf(
     const [red, green, blue] = between(coats.shallows, coats.deep, eased(deep))
     positions.push(x, surfaceY, z)
     colors.push(255 * red, 255 * green, 255 * blue, 0)
-    shores.push(depthM, awayM)
+    // Breakers roll in from the sea alone.
+    shores.push(depthM, level === biome.water.level ? awayM : SHORE_TILES)
   }
 
   for (let z = top; z < top + size; z++) {

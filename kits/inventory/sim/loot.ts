@@ -1,0 +1,20 @@
+import { NOBODY } from '#engine/expr/value'
+import type { LinkedDocument } from '#engine/kit/define-document'
+import type { Sim } from '#engine/sim/sim'
+import type { Amount } from '../amounts'
+import type { lootTable } from '../loot-table'
+
+/** What a table gives this time, from a stream of its own. */
+export function roll(sim: Sim, { id, entries, rolls }: LinkedDocument<typeof lootTable>): Amount[] {
+  const random = sim.streams.get(`${id}/rolls`)
+  const weights = entries.map(({ weight }) => Math.max(0, weight.of(NOBODY)))
+  const total = weights.reduce((sum, weight) => sum + weight, 0)
+  const counts = new Map<string, number>()
+  for (let left = rolls; left > 0; left--) {
+    let drawn = random.float() * total
+    const entry = entries[weights.findIndex((weight) => (drawn -= weight) < 0)]
+    if (entry?.item !== undefined)
+      counts.set(entry.item, (counts.get(entry.item) ?? 0) + entry.count)
+  }
+  return [...counts].map(([item, count]) => ({ item, count }))
+}

@@ -1,0 +1,125 @@
+import { defineKit } from '#engine/kit/define-kit'
+import { field } from '#engine/kit/field'
+import worldTiles from '../world_tiles/kit'
+import { gait, tasks, withinM } from './tasks'
+
+export const USUAL_RADIUS_M = 0.3
+
+const target = field.expr('entity', 'Who.', { default: 'self' })
+const self = field.entity('The body.')
+const what = { type: 'subject', description: 'An entity, an archetype or `KIND:NAME`.' } as const
+const spot = { x: field.number('Metres east.'), z: field.number('Metres south.') }
+
+export default defineKit({
+  id: 'kit.move',
+  name: 'Movement',
+  version: '1.0.0',
+  description:
+    'Bodies that walk the tile world: the player by keys, stick or click, and creatures by tasks.',
+  requires: [worldTiles],
+  components: {
+    body: {
+      description: 'Gives it a size, and keeps other solid bodies out of it.',
+      params: {
+        radiusM: field.number('Half its width.', { min: 0, max: 4, default: USUAL_RADIUS_M }),
+        solid: field.bool('Whether it and other solid bodies block each other.', { default: true }),
+      },
+    },
+    move: {
+      description: 'Lets it walk. The player is steered by input, and any other by its tasks.',
+      params: {
+        speedMps: field.tunable('Its speed at a walk.', { min: 0, default: 3.5 }),
+        runMul: field.tunable('Multiplies its speed at a run.', { min: 0, default: 1.6 }),
+        sneakMul: field.tunable('Multiplies its speed when it sneaks.', { min: 0, default: 0.5 }),
+        turnDegPerSec: field.tunable('How fast it turns.', { min: 0, default: 900 }),
+        strideM: field.number('The length of two paces.', { min: 0.1, default: 1.9 }),
+        footsteps: field.bool('Whether each pace emits `move.stepped`.', { default: false }),
+        runWith: field.optional(field.ref('input', 'What the player holds to run.')),
+        sneakWith: field.optional(field.ref('input', 'What the player holds to sneak.')),
+      },
+      state: {
+        gait: gait('walk'),
+        speedMps: field.number('How fast it went in the last tick.'),
+        stride: field.number('How far through its stride it is, from 0 to 1.'),
+        heading: field.number('The way that it is turning to face, in radians.'),
+        wishX: field.number('The eastward part of how it is steered for the coming tick.'),
+        wishZ: field.number('The southward part of how it is steered for the coming tick.'),
+        heldUntil: field.integer('The last tick in which it cannot walk or turn.', { default: -1 }),
+        dashX: field.number('The eastward speed at which it is carried while held.'),
+        dashZ: field.number('The southward speed at which it is carried while held.'),
+        going: field.bool('Whether it is following a path.'),
+        reason: field.enum(['task', 'order', 'click'], 'Why it set out on its path.'),
+        goal: field.vec3('Where its path leads.'),
+        withinM: field.number('How near the goal counts as there.'),
+        corners: field.list(field.object(spot, 'A corner.'), 'What is left of its path.'),
+        stuckTicks: field.integer('How long it has made no headway.'),
+        restUntil: field.integer('The tick at which its task next decides something.'),
+        stops: field.integer('How many stops it has made on its patrol.'),
+        home: field.vec3('Where it was spawned.'),
+        quarry: field.entity('Whom it chases, watches or flees, if anyone.'),
+        lastKnown: field.vec3('Where it last knew its quarry to be.'),
+      },
+    },
+  },
+  systems: {
+    steer: {
+      description: "Turns the frame's stick and click into the player's wish.",
+      phase: 'input',
+      provides: ['intent'],
+    },
+    move: {
+      description: 'Moves each body as far as the land, props and other bodies let it.',
+      phase: 'move',
+      consumes: ['intent'],
+    },
+  },
+  tasks,
+  actions: {
+    walk_to: {
+      description: 'Sends a body along a path. It emits `move.arrived` when it gets there.',
+      params: {
+        target,
+        at: field.expr('vec3', 'Where to.'),
+        withinM: withinM(0.3),
+        gait: gait('walk'),
+      },
+    },
+    move_to: {
+      description: 'Sets an entity down somewhere else, at once.',
+      params: { target, at: field.expr('vec3', 'Where.') },
+    },
+  },
+  events: {
+    'move.arrived': {
+      description: 'A body got to where `walk_to` or `go_to` sent it.',
+      fields: { self },
+    },
+    'move.reached_click': {
+      description: 'The player got to where they clicked, or as near as there is a way.',
+      fields: { self },
+    },
+    'move.stepped': {
+      description: 'A body with `footsteps` took a pace.',
+      fields: {
+        self,
+        ground: field.string('The id of the ground, or `water`.'),
+        gait: gait('walk'),
+      },
+    },
+  },
+  conditions: {
+    arrived: { description: 'The walk that a click began is over.', event: 'move.reached_click' },
+  },
+  tourVerbs: {
+    goto: {
+      description: 'Walks the player up to something, or to within so many metres of it.',
+      forms: ['{what}', 'near {what} {withinM}'],
+      args: { what, withinM: field.number('Metres.', { min: 0 }) },
+    },
+    at: {
+      description: 'Sets the player down beside something. The run records it as staging.',
+      forms: ['{what}'],
+      args: { what },
+    },
+  },
+})

@@ -1,0 +1,170 @@
+import { atan2, hypot } from '#engine/base/maths'
+import { vec3, type Vec3 } from '#engine/base/vec3'
+import { NOBODY, type Entity } from '#engine/expr/value'
+import { archetype } from '#engine/kit/documents/entities'
+import type { KitContext } from '#engine/sim/kit-sim'
+import type { Subject } from '#engine/sim/pilot'
+import type { Sim } from '#engine/sim/sim'
+import type { Spot } from '../../world_tiles/nav/lines'
+import { findPath } from '../../world_tiles/nav/paths'
+import type { World } from '../../world_tiles/sim/world'
+import { NO_PROP, propOfSubject } from '../../world_tiles/terrain'
+import { USUAL_RADIUS_M, type default as kit } from '../kit'
+import type { Gait } from '../tasks'
+
+type Components = KitContext<typeof kit>['components']
+
+export interface Errand {
+  readonly withinM: number
+  readonly gait: Gait
+  /** Settles what is emitted at the end, and how hard a way is looked for. */
+  readonly reason: 'task' | 'order' | 'click'
+}
+
+/** A task looks only this far for a way, and looks again when it gets there. */
+const TASK_SEARCH_TILES = 800
+
+const BESIDE_M = 0.8
+const NO_CORNERS: readonly Spot[] = []
+
+/** What other kits may ask of a body. All but its size is for entities with `move`. */
+export class Bodies {
+  readonly move: Components['move']
+  readonly state: Components['move']['state']
+  /** By the index of the archetype: its radius if it is solid, or else -1. */
+  readonly solidRadii: Float64Array
+  readonly widestM: number
+  private readonly radii: Float64Array
+
+  constructor(
+    readonly sim: Sim,
+    readonly world: World,
+    { move, body }: Components,
+    private readonly emit: KitContext<typeof kit>['emit'],
+  ) {
+    this.move = move
+    this.state = move.state
+    const shapes = sim.game.all(archetype).map(({ id }) => body.paramsOf(id))
+    this.radii = Float64Array.from(shapes, (shape) => shape?.radiusM ?? USUAL_RADIUS_M)
+    this.solidRadii = Float64Array.from(shapes, (shape) => (shape?.solid ? shape.radiusM : -1))
+    this.widestM = this.radii.reduce((a, b) => Math.max(a, b), 0)
+  }
+
+  radiusOf(entity: Entity): number {
+    return this.radii[this.sim.entities.kindOf(entity).index] ?? 0
+  }
+
+  radiusOfArchetype(arch: string): number {
+    return this.radii[this.sim.entities.kinds.get(arch)?.index ?? 0] ?? 0
+  }
+
+  /** The radius of an entity or a prop. A place has none. */
+  radiusOfSubject({ id, entity }: Subject): number {
+    if (entity !== NOBODY) return this.radiusOf(entity)
+    const { land } = this.world
+    const prop = propOfSubject(land.terrain, id)
+    return prop === NO_PROP ? 0 : land.kindOf(prop).radiusM
+  }
+
+  /** How near its middle a walk up to something ends. */
+  besideM(subject: Subject): number {
+    const radiusM = this.radiusOfSubject(subject)
+    return radiusM > 0 ? radiusM + BESIDE_M : BESIDE_M / 2
+  }
+
+  /** Metres over the ground, whatever the difference in height. */
+  distanceTo(entity: Entity, { x, z }: Spot): number {
+    const { entities } = this.sim
+    return hypot(x - entities.x.get(entity), z - entities.z.get(entity))
+  }
+
+  /** For one tick, and in place of any path. A direction shorter than 1 is a share of its speed. */
+  steer(entity: Entity, east: number, south: number, gait: Gait = 'walk'): void {
+    const length = Math.max(1, hypot(east, south))
+    this.stop(entity)
+    this.state.wishX.set(entity, east / length + 0)
+    this.state.wishZ.set(entity, south / length + 0)
+    this.state.gait.set(entity, gait)
+    if (east !== 0 || south !== 0) this.state.heading.set(entity, atan2(south, east))
+  }
+
+  /** Starts it turning towards a point, at its own rate. */
+  face(entity: Entity, { x, z }: Spot): void {
+    const { entities } = this.sim
+    const east = x - entities.x.get(entity)
+    const south = z - entities.z.get(entity)
+    if (east !== 0 || south !== 0) this.state.heading.set(entity, atan2(south, east))
+  }
+
+  /** Turns it at once. */
+  setFacing(entity: Entity, facing: number): void {
+    this.sim.entities.facing.set(entity, facing)
+    this.state.heading.set(entity, facing)
+  }
+
+  /** Sets it on a path, which it follows until told otherwise. Says whether that leads all the way. */
+  walkTo(entity: Entity, goal: Spot, { withinM, gait, reason }: Errand): boolean {
+    const { state } = this
+    const land = this.world.landOf(entity)
+    const from = this.sim.entities.pos(entity)
+    const mostTiles = reason === 'task' ? TASK_SEARCH_TILES : Infinity
+    const { corners, arrives } = findPath(land, from, goal, withinM, mostTiles)
+    this.stop(entity)
+    state.going.set(entity, true)
+    state.reason.set(entity, reason)
+    state.gait.set(entity, gait)
+    state.goal.set(entity, vec3(goal.x, land.heightAt(goal.x, goal.z), goal.z))
+    state.withinM.set(entity, withinM)
+    this.follow(
+      entity,
+      corners.map(({ x, z }) => ({ x, z })),
+    )
+    return arrives
+  }
+
+  follow(entity: Entity, corners: readonly Spot[]): void {
+    this.state.corners.set(entity, corners)
+    if (corners[0]) this.face(entity, corners[0])
+  }
+
+  /** Ends its path, and tells whoever sent it. */
+  finish(entity: Entity, isThere: boolean): void {
+    const reason = this.state.reason.get(entity)
+    this.stop(entity)
+    if (reason === 'click') this.emit['move.reached_click']({ self: entity })
+    if (reason === 'order' && isThere) this.emit['move.arrived']({ self: entity })
+  }
+
+  /** Drops its path and its steering. */
+  stop(entity: Entity): void {
+    const { state } = this
+    state.wishX.set(entity, 0)
+    state.wishZ.set(entity, 0)
+    if (!state.going.get(entity)) return
+    state.going.set(entity, false)
+    state.corners.set(entity, NO_CORNERS)
+    state.stuckTicks.set(entity, 0)
+  }
+
+  /** It cannot walk or turn until so many ticks after this one have passed. It keeps its path. */
+  hold(entity: Entity, ticks: number): void {
+    this.dash(entity, 0, 0, ticks)
+  }
+
+  /** Holds it, and carries it meanwhile at a velocity, in place of any earlier hold or dash. */
+  dash(entity: Entity, eastMps: number, southMps: number, ticks: number): void {
+    this.state.heldUntil.set(entity, this.sim.tick + ticks)
+    this.state.dashX.set(entity, eastMps + 0)
+    this.state.dashZ.set(entity, southMps + 0)
+  }
+
+  isHeld(entity: Entity): boolean {
+    return this.sim.tick <= this.state.heldUntil.get(entity)
+  }
+
+  /** Gives it a quarry, and the point where it believes that to be: by default, the true one. */
+  setQuarry(entity: Entity, quarry: Entity, at?: Vec3): void {
+    this.state.quarry.set(entity, quarry)
+    if (quarry !== NOBODY) this.state.lastKnown.set(entity, at ?? this.sim.entities.pos(quarry))
+  }
+}

@@ -1,0 +1,112 @@
+import { atan2, cos, hypot, sin, TAU } from '#engine/base/maths'
+import { NOBODY, type Entity } from '#engine/expr/value'
+import type { Expr, Task } from '#engine/kit/linked'
+import type { Handlers } from '#engine/sim/kit-sim'
+import type { Spot } from '../../world_tiles/nav/lines'
+import { isWithin } from '../../world_tiles/nav/paths'
+import type kit from '../kit'
+import type { Bodies } from './bodies'
+
+type Tasks = Handlers<typeof kit>['tasks']
+type Roaming = Parameters<Tasks['search']>[0]
+
+/** How often one that chases or flees thinks again about its way. */
+const RETHINK_SEC = 0.25
+const FLIGHT_M = 5
+/** The ways that a fleeing body tries, as turns from straight away. */
+const SWERVES = [0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1]
+
+const offset = ({ x, z }: Spot, angle: number, metres: number): Spot => ({
+  x: x + cos(angle) * metres,
+  z: z + sin(angle) * metres,
+})
+
+export function tasksOf(bodies: Bodies): Tasks {
+  const { sim, state, world } = bodies
+  const rest = (self: Entity, seconds: number) =>
+    state.restUntil.set(self, sim.tick + sim.game.ticks(seconds))
+  const isResting = (self: Entity) => sim.tick < state.restUntil.get(self)
+
+  /** A task that does nothing for an entity that cannot walk, or is in another scene. */
+  const task = (step: (self: Entity) => void, start?: (self: Entity) => void): Task => ({
+    start(self) {
+      if (!bodies.move.has(self)) return
+      rest(self, 0)
+      start?.(self)
+    },
+    step(self) {
+      if (bodies.move.has(self) && sim.isHere(self)) step(self)
+    },
+    stop(self) {
+      if (bodies.move.has(self)) bodies.stop(self)
+    },
+  })
+
+  /** Acts on the point where the quarry was last known, if there is a quarry. */
+  const pursuit = (whom: Expr<Entity> | undefined, act: (self: Entity, at: Spot) => void) =>
+    task((self) => {
+      if (isResting(self)) return
+      rest(self, RETHINK_SEC)
+      if (whom) bodies.setQuarry(self, whom.of(self))
+      if (state.quarry.get(self) !== NOBODY) act(self, state.lastKnown.get(self))
+    })
+
+  function roam({ radiusM, pauseSec, gait }: Roaming, centreOf: (self: Entity) => Spot): Task {
+    const random = sim.streams.get('move/roam')
+    return task((self) => {
+      if (state.going.get(self)) rest(self, pauseSec.of(self))
+      if (state.going.get(self) || isResting(self)) return
+      const metres = radiusM.of(self) * Math.sqrt(random.float())
+      const spot = offset(centreOf(self), random.between(0, TAU), metres)
+      if (!world.land.isWalkable(spot.x, spot.z)) return
+      bodies.walkTo(self, spot, { withinM: 0.3, gait, reason: 'task' })
+      state.stops.set(self, state.stops.get(self) + 1)
+    })
+  }
+
+  return {
+    patrol: (params) =>
+      roam(params, (self) => {
+        const place = params.places[state.stops.get(self) % params.places.length]
+        return place === undefined ? state.home.get(self) : world.place(place)
+      }),
+
+    search: (params) => roam(params, (self) => state.lastKnown.get(self)),
+
+    watch: ({ whom }) => pursuit(whom, (self, at) => bodies.face(self, at)),
+
+    chase: ({ whom, withinM, gait }) =>
+      pursuit(whom, (self, at) => {
+        const { x, z } = sim.entities
+        const goal = state.goal.get(self)
+        const drift = hypot(goal.x - at.x, goal.z - at.z)
+        if (isWithin(world.land, x.get(self), z.get(self), at, withinM.of(self))) {
+          bodies.stop(self)
+          bodies.face(self, at)
+        } else if (!state.going.get(self) || drift > bodies.distanceTo(self, at) / 8) {
+          const errand = { withinM: withinM.of(self), gait, reason: 'task' } as const
+          // Looking for a way that is not there is the costly case, so it is not done often.
+          if (!bodies.walkTo(self, at, errand)) rest(self, 4 * RETHINK_SEC)
+        }
+      }),
+
+    flee: ({ whom, safeM, gait }) =>
+      pursuit(whom, (self, at) => {
+        if (bodies.distanceTo(self, at) >= safeM.of(self)) return bodies.stop(self)
+        const from = sim.entities.pos(self)
+        const away = atan2(from.z - at.z, from.x - at.x)
+        for (const swerve of SWERVES) {
+          const spot = offset(from, away + swerve, FLIGHT_M)
+          if (!world.land.isWalkable(spot.x, spot.z)) continue
+          if (bodies.walkTo(self, spot, { withinM: 0.5, gait, reason: 'task' })) return
+        }
+      }),
+
+    go_to: ({ at, withinM, gait }) =>
+      task(
+        () => {},
+        (self) =>
+          bodies.walkTo(self, at.of(self), { withinM: withinM.of(self), gait, reason: 'order' }),
+      ),
+  }
+}

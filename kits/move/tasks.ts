@@ -1,0 +1,61 @@
+import { field } from '#engine/kit/field'
+
+export const GAITS = ['walk', 'run', 'sneak'] as const
+export type Gait = (typeof GAITS)[number]
+
+export const gait = (byDefault: Gait) => field.enum(GAITS, 'How it goes.', { default: byDefault })
+
+export const withinM = (byDefault: number) =>
+  field.tunable('How near counts as there.', { min: 0, default: byDefault })
+
+const roaming = {
+  radiusM: field.tunable('How far it strays.', { min: 0, default: 5 }),
+  pauseSec: field.tunable('How long it waits at each stop.', { min: 0, default: 1 }),
+  gait: gait('walk'),
+}
+
+const whom = field.optional(
+  field.expr('entity', 'Makes this its quarry, and always knows where it is.'),
+)
+
+export const tasks = {
+  patrol: {
+    description: 'Strolls from spot to spot round its home, or round each of some places in turn.',
+    params: {
+      ...roaming,
+      places: field.list(
+        field.ref('place', 'A place.'),
+        'Its beat. Left out, it keeps to its home.',
+      ),
+    },
+  },
+  search: {
+    description: 'Casts about the point where it last knew its quarry to be.',
+    params: roaming,
+  },
+  watch: {
+    description: 'Stands, and turns to the point where it last knew its quarry to be.',
+    params: { whom },
+  },
+  chase: {
+    description:
+      'Makes for the point where it last knew its quarry to be, round what is in the way.',
+    params: { whom, withinM: withinM(1), gait: gait('run') },
+  },
+  flee: {
+    description: 'Gets away from the point where it last knew its quarry to be.',
+    params: {
+      whom,
+      safeM: field.tunable('It stops this far off.', { min: 0, default: 12 }),
+      gait: gait('run'),
+    },
+  },
+  go_to: {
+    description: 'Walks to a point, and emits `move.arrived` there.',
+    params: {
+      at: field.expr('vec3', 'Where. Read as the task starts.', { default: 'self.move.home' }),
+      withinM: withinM(0.3),
+      gait: gait('walk'),
+    },
+  },
+} as const

@@ -1,0 +1,116 @@
+import { clamp, hypot } from '#engine/base/maths'
+import type { Land } from '../land'
+import { centreOf, columnOf, NO_PROP, NO_TILE, rowOf, tileAt, waterDepth } from '../terrain'
+import type { Terrain } from '../terrain'
+import { isStraightWalk, type Spot } from './lines'
+import { CLOSED, crowCost, DIAGONAL, Search, STRAIGHT, type Quest } from './search'
+import { EAST_BY, isCliff, SOUTH_BY } from './ways'
+
+export interface Path {
+  /** The corners to walk through, in order. */
+  readonly corners: readonly Spot[]
+  /** False if it only leads as near as could be found. */
+  readonly arrives: boolean
+}
+
+/** Closer than this, two points on either side of a cliff are not yet together. */
+const AT_HAND_M = 4
+const LONGEST_LEG_TILES = 20
+
+const searches = new WeakMap<Terrain, Search>()
+
+function search(terrain: Terrain, start: number, quest: Quest) {
+  const known = searches.get(terrain) ?? new Search(terrain)
+  searches.set(terrain, known)
+  return known.run(start, quest)
+}
+
+function walkingCost({ terrain, blocked }: Land): Quest['cost'] {
+  return (from, to, way) => {
+    if (!((terrain.ways[from] ?? 0) & (1 << way)) || blocked[to]) return CLOSED
+    const wet = waterDepth(terrain, to) > 0 ? 2 : 1
+    if (!(way & 1)) return STRAIGHT * wet
+    const isSqueezed =
+      blocked[from + (EAST_BY[way] ?? 0)] || blocked[from + (SOUTH_BY[way] ?? 0) * terrain.width]
+    return isSqueezed ? CLOSED : DIAGONAL * wet
+  }
+}
+
+/** Whether one point is within a distance of another and, at close quarters, on its level. */
+export function isWithin(
+  { terrain }: Land,
+  x: number,
+  z: number,
+  to: Spot,
+  withinM: number,
+): boolean {
+  if (hypot(to.x - x, to.z - z) > withinM) return false
+  return (
+    withinM > AT_HAND_M || !isCliff(terrain, tileAt(terrain, x, z), tileAt(terrain, to.x, to.z))
+  )
+}
+
+/** A way to within `withinM` of a point, found by trying at most `mostTiles`. */
+export function findPath(
+  land: Land,
+  from: Spot,
+  to: Spot,
+  withinM: number,
+  mostTiles = Infinity,
+): Path {
+  const { terrain } = land
+  const start = tileAt(terrain, from.x, from.z)
+  if (start === NO_TILE) return { corners: [], arrives: false }
+  if (isStraightWalk(land, from, to)) return { corners: [to], arrives: true }
+
+  const end = tileAt(terrain, clamp(to.x, 0, terrain.width - 1), clamp(to.z, 0, terrain.depth - 1))
+  const { tiles, arrives } = search(terrain, start, {
+    cost: walkingCost(land),
+    isGoal: (tile) =>
+      tile === end ||
+      isWithin(land, columnOf(terrain, tile) + 0.5, rowOf(terrain, tile) + 0.5, to, withinM - 0.3),
+    estimate: (tile) => crowCost(terrain, tile, end),
+    mostTiles,
+  })
+  const spots: Spot[] = tiles.map((tile) => centreOf(terrain, tile))
+  if (tiles.at(-1) === end) spots.push(to)
+  return { corners: pulledTight(land, from, spots), arrives }
+}
+
+/** Drops each spot that the walk can cut straight past. */
+function pulledTight(land: Land, from: Spot, spots: readonly Spot[]): Spot[] {
+  const corners: Spot[] = []
+  let skipped = 0
+  spots.forEach((spot, at) => {
+    const next = spots[at + 1]
+    const canSkip = next && skipped < LONGEST_LEG_TILES
+    if (canSkip && isStraightWalk(land, corners.at(-1) ?? from, next)) skipped++
+    else {
+      corners.push(spot)
+      skipped = 0
+    }
+  })
+  return corners
+}
+
+/** The standing prop of a kind that is the shortest walk away, or NO_PROP. */
+export function nearestProp(land: Land, kind: string, from: Spot): number {
+  const { terrain } = land
+  const start = tileAt(terrain, from.x, from.z)
+  const wanted = terrain.biome.props.findIndex(({ id }) => id === kind)
+  if (start === NO_TILE || wanted < 0) return NO_PROP
+  const cost = walkingCost(land)
+  const isWanted = (tile: number) => {
+    const prop = terrain.propAt[tile] ?? NO_PROP
+    return land.stands(prop) && terrain.props.kind[prop] === wanted
+  }
+  const { tiles, arrives } = search(terrain, start, {
+    // The last step is onto the prop itself, though it may block bodies.
+    cost: (last, next, way) =>
+      (terrain.ways[last] ?? 0) & (1 << way) && isWanted(next) ? DIAGONAL : cost(last, next, way),
+    isGoal: isWanted,
+    estimate: () => 0,
+    mostTiles: Infinity,
+  })
+  return arrives ? (terrain.propAt[tiles.at(-1) ?? 0] ?? NO_PROP) : NO_PROP
+}
