@@ -190,6 +190,7 @@ export class Player {
     this.unobserve?.()
     this.current = session
     this.stopped = this.guest = this.script = undefined
+    this.deafSteps = 0
     this.hands.controls = Controls.of(session.recorder.game)
     this.unobserve = session.recorder.observe({
       stepped: (sim) => this.stepped(sim),
@@ -223,8 +224,7 @@ export class Player {
     const intent = this.hands.poll(stage, this.devices.pad())
     if (this.script) {
       if (this.script.next().done) this.script = undefined
-    } else if (this.deafSteps > 0) this.deafSteps--
-    else current.advance(intent)
+    } else current.advance(this.deafSteps-- > 0 ? {} : intent)
     if (current.menuSound) this.sounds.menu(earOf(current.sim), current.menuSound)
   }
 

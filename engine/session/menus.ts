@@ -4,7 +4,7 @@ import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
 import type { Session } from './session'
 
-export type MenuSound = 'move' | 'choose' | 'refuse' | 'turn'
+export type MenuSound = 'move' | 'choose' | 'refuse' | 'turn' | 'won' | 'lost'
 
 /** What the screens made of a step's input. */
 interface Taken {
@@ -42,6 +42,11 @@ export class Menus {
   closeAll(): void {
     this.opened = []
     this.focus.clear()
+  }
+
+  end(how: 'won' | 'lost'): void {
+    this.closeAll()
+    this.sound = how
   }
 
   closeMissing(): void {

@@ -6,7 +6,8 @@ import type { Session } from './session'
 export interface TourRequest extends Opening {
   /** What its problems are said to be in. */
   readonly file: string
-  readonly text: string
+  /** Left out, it is the text that the bundle has at that path. */
+  readonly text?: string | undefined
 }
 
 /** `window.gamewright`, in an exported game that was opened with `?qa=1`. */

@@ -14,6 +14,8 @@ const slate = (id, widgets) => screen(id, widgets, { frame: 'slate', heading: id
 const DOCUMENTS = [
   { kind: 'InputMap', id: 'input.all', actions: ACTIONS.split(' ').map((id) => ({ id })) },
   { kind: 'Stats', id: 'stats.all', vars: [{ id: 'presses', default: 0 }] },
+  { kind: 'Biome', id: 'biome.flat', grounds: [{ id: 'grass' }], water: { level: 0 } },
+  { kind: 'WorldGen', id: 'gen.flat', sizeTiles: [8, 8], biome: 'biome.flat' },
   { kind: 'Item', id: 'item.wood', name: 'Wood' },
   { kind: 'Item', id: 'item.gold', name: 'Gold' },
   { kind: 'Item', id: 'item.torch', name: 'Torch' },
@@ -28,6 +30,7 @@ const DOCUMENTS = [
     kind: 'Archetype',
     id: 'arch.hero',
     holds: [{ item: 'item.wood', count: 2 }],
+    components: [{ component: 'move' }, { component: 'use' }],
   },
   {
     kind: 'RuleSet',
@@ -215,6 +218,7 @@ describe('saves', () => {
 
 test('an ending stops the game, and its screen starts a fresh one on the same seed', () => {
   const session = press(begun(), 'quit', 'use', 'back', 'pause')
+  expect(press(begun(), 'quit').menuSound).toBe('lost')
   expect([session.phase, session.openScreen, session.sim.tick]).toEqual(['lost', 'ui.lost', 1])
   expect(press(session, 'confirm').sim.hash()).toBe(begun().sim.hash())
 })

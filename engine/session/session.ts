@@ -81,7 +81,8 @@ export class Session {
   advance(intent: SessionIntent): readonly Receipt[] {
     const wasOver = this.sim.outcome !== null
     const receipts = this.route(intent)
-    if (this.sim.outcome && !wasOver) this.menus.closeAll()
+    const { phase } = this
+    if (!wasOver && (phase === 'won' || phase === 'lost')) this.menus.end(phase)
     this.markScreen()
     return receipts
   }

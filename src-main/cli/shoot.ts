@@ -3,6 +3,7 @@ import type { TourRequest } from '#engine/session/qa-hooks'
 import { serveGame, webBuildOf } from '../services/export/serve-game'
 import { photograph, type Size } from '../services/shots/photograph'
 import type { OpenedGame } from './open-game'
+import type { Terminal } from './terminal'
 import { writeOutput } from './write-output'
 
 /** Plays a tour in a browser, writes each shot where `fileFor` says, and gives the result's fields. */
@@ -11,10 +12,14 @@ export async function shoot(
   tour: TourRequest,
   size: Size,
   fileFor: (shot: string) => string,
+  terminal: Terminal,
 ) {
   const files: string[] = []
-  const onShot = async (name: string, png: Uint8Array) =>
-    files.push(await writeOutput(fileFor(name), png))
+  const onShot = async (name: string, png: Uint8Array) => {
+    const file = fileFor(name)
+    files.push(await writeOutput(file, png))
+    terminal.say(`Wrote ${file}`)
+  }
   const served = await serveGame((await webBuildOf(opened.files)).asFolder())
   try {
     const played = await photograph({ address: served.address, size, tour, onShot })

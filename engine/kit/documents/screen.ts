@@ -176,6 +176,7 @@ export const iconSet = defineDocument({
   kind: 'IconSet',
   prefix: 'icons.',
   description: 'Drawings for screens and items. All of these count together.',
+  scope: { looksOnly: true },
   fields: {
     icons: field.list(
       field.object(

@@ -5,6 +5,7 @@ export const sound = defineDocument({
   kind: 'Sound',
   prefix: 'snd.',
   description: 'A recipe for a sound.',
+  scope: { looksOnly: true },
   fields: {
     builder: field.ref('builder', 'What builds it.'),
     params: field.builderParams('builder', "The builder's parameters."),
@@ -79,6 +80,8 @@ export const soundscape = defineDocument({
         move: inMenus('the focus moves'),
         choose: inMenus('something is chosen'),
         refuse: inMenus('something greyed is chosen'),
+        won: inMenus('the game is won'),
+        lost: inMenus('the game is lost'),
         turn: inMenus('a screen opens or closes'),
       },
       'The sounds of screens.',

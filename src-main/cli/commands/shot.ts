@@ -30,8 +30,6 @@ export default defineCommand<Options>({
     const opened = await openGame(args[0], options, terminal)
     const text = options.with === undefined ? 'shot view' : `shot view with ${options.with}`
     const tour = { file: '', text, seed, level, at, hour, screen }
-    const result = await shoot(opened, tour, size, () => out)
-    for (const file of result.files) terminal.say(`Wrote ${file}`)
-    return result
+    return shoot(opened, tour, size, () => out, terminal)
   },
 })
