@@ -1,0 +1,89 @@
+import { Failure } from '#engine/base/failure'
+import { NOBODY, type Entity } from '#engine/expr/value'
+import { present } from '#engine/sim/entities'
+import { implement } from '#engine/sim/kit-sim'
+import type { Pilot, Play } from '#engine/sim/pilot'
+import { subjectNamed } from '../../move/sim/guide'
+import moveSim from '../../move/sim/index'
+import kit from '../kit'
+import { beginBlow, canStrike, carryOnBlow } from './blows'
+import { obey } from './controls'
+import { Fighters } from './fighters'
+import { publishPoses } from './poses'
+import { Tactician, type Tactic } from './tactics'
+import { checkFooting, wound } from './wounds'
+
+/** A creature strikes once it faces its quarry to within this many radians. */
+const SQUARE_ON = 0.25
+const LONGEST_FIGHT_SEC = 600
+/** A bot looks no further than this for its next foe. */
+const BOT_SIGHT_M = 15
+
+export default implement(kit, (context) => {
+  const { sim } = context
+  const { melee, vulnerable } = context.components
+  const bodies = context.use(moveSim)
+  const fighters = new Fighters(context, bodies)
+
+  function having(id: 'melee' | 'vulnerable', entity: Entity): Entity {
+    if (context.components[id].has(present(entity))) return entity
+    const message = `${sim.entities.id.get(entity)} has no component "${id}".`
+    throw new Failure('melee.cannot_fight', message, 'Add it to its archetype.')
+  }
+
+  function attack(self: Entity): void {
+    const quarry = bodies.state.quarry.get(self)
+    if (!melee.has(self) || quarry === NOBODY || !canStrike(fighters, self)) return
+    bodies.face(self, sim.entities.pos(quarry))
+    if (Math.abs(fighters.aside(self, quarry)) <= SQUARE_ON) beginBlow(fighters, self)
+  }
+
+  function* bot(tactic: Tactic, { random }: Pilot): Play {
+    const tactician = new Tactician(fighters, tactic, random)
+    while (tactician.isStanding()) {
+      const foe = fighters.nearestFoe(sim.player, BOT_SIGHT_M)
+      if (foe === NOBODY) return
+      yield* tactician.fight(sim.entities.id.get(foe))
+    }
+  }
+
+  return context.provide({
+    systems: {
+      melee(frame) {
+        obey(fighters, frame)
+        melee.eachHere((entity) => carryOnBlow(fighters, entity))
+        vulnerable.each((entity) => checkFooting(fighters, entity))
+      },
+    },
+    tasks: { attack: () => ({ step: attack }) },
+    actions: {
+      strike:
+        ({ target }) =>
+        (scope) => {
+          const self = having('melee', target.read(scope))
+          if (canStrike(fighters, self)) beginBlow(fighters, self)
+        },
+      damage:
+        ({ target, amount, by }) =>
+        (scope) => {
+          const self = having('vulnerable', target.read(scope))
+          wound(fighters, present(by?.read(scope) ?? self), self, amount.read(scope), 'body')
+        },
+    },
+    functions: { in_windup: (entity) => melee.state.phase.get(entity) === 'windup' },
+    tourVerbs: {
+      *fight({ what = '' }, { random }) {
+        const tactician = new Tactician(fighters, 'duel', random)
+        const { id } = subjectNamed(sim, what)
+        const giveUpAt = sim.tick + sim.game.ticks(LONGEST_FIGHT_SEC)
+        for (const intent of tactician.fight(id)) {
+          if (sim.tick >= giveUpAt) throw new Failure('melee.not_won', `${id} could not be beaten.`)
+          yield intent
+        }
+        if (!tactician.isStanding()) throw new Failure('melee.not_won', `The player fell to ${id}.`)
+      },
+    },
+    bots: { duellist: (pilot) => bot('duel', pilot), brawler: (pilot) => bot('brawl', pilot) },
+    publish: (surface) => publishPoses(fighters, surface),
+  })
+})
