@@ -10,8 +10,8 @@ export type Sighting = 'seen' | 'out of frame' | 'hidden'
 const STRIDE_M = 0.1
 /** A click this near the foot of something small lands on it. */
 const SLACK_M = 0.45
-/** Anything lower than this is stippled for no one, and hides nothing from a click. */
-export const TALL_M = 1.2
+/** Nothing above this counts as its foot. */
+const TALL_M = 1.2
 
 export const along = (ray: Ray, distance: number): Point =>
   plus(ray.from, times(ray.along, distance))
@@ -84,7 +84,7 @@ export function sightingOf(
   const halfM = thing ? (thing.mesh.radiusM * thing.scale) / 2 : 0
   const middle = plus(feet, [0, heightM / 2, 0])
   if (lens.project(middle).some((part) => Math.abs(part) > 1)) return 'out of frame'
-  if (revealed && Math.hypot(revealed.x - feet[0], revealed.z - feet[2]) < 1) return 'seen'
+  if (revealed.some(({ x, z }) => Math.hypot(x - feet[0], z - feet[2]) < 0.5)) return 'seen'
 
   // What a subject with no body of its own stands in, such as a light's lamp, does not hide it.
   const others = things.filter(({ x, z }) => Math.hypot(x - feet[0], z - feet[2]) > 0.3)

@@ -35,7 +35,7 @@ export interface Water {
   readonly positions: Float32Array
   /** Red, green, blue and a spare byte. */
   readonly colors: Uint8ClampedArray
-  /** In metres: how deep it is, and how far from the shore. */
+  /** In metres: how deep it is, and how far breakers have yet to roll. */
   readonly shores: Float32Array
   readonly foam: Rgb
 }
@@ -77,6 +77,9 @@ export interface Spark extends Vec3 {
   readonly share?: number
 }
 
+/** The player comes first, so is always among them. */
+export const MOST_REVEALED = 4
+
 export interface Lamp extends Vec3 {
   readonly radiusM: number
   readonly tone: 'warm' | 'cold'
@@ -88,8 +91,8 @@ export interface Sketch {
   readonly timeSec: number
   readonly daylight: Daylight
   lens: Lens
-  /** The feet of the body that must show through whatever stands before it. */
-  readonly revealed: Vec3 | undefined
+  /** The feet of the bodies that must show through whatever stands before them, if any must. */
+  readonly revealed: Vec3[]
   readonly lamps: readonly Lamp[]
   readonly patches: Patch[]
   readonly things: Thing[]

@@ -96,7 +96,7 @@ export class Sketcher {
       timeSec: frame.timeSec,
       daylight: surface.daylight,
       lens,
-      revealed: reveals ? frame.place(targetRow) : undefined,
+      revealed: reveals ? [frame.place(targetRow)] : [],
       lamps: lampsIn(frame, lens, look.style.lights.budget),
       patches: [],
       things: [],

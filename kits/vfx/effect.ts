@@ -29,6 +29,7 @@ const sprays = field.list(spray, 'Sprays of particles.', { key: 'id' })
 export const effect = defineDocument({
   kind: 'Effect',
   prefix: 'fx.',
+  scope: { looksOnly: true },
   description: 'What an event looks like. It changes the picture and never the game.',
   fields: {
     on: field.ref('event', 'The event that sets it off.'),
@@ -75,6 +76,7 @@ export const effect = defineDocument({
 export const emitter = defineDocument({
   kind: 'Emitter',
   prefix: 'emit.',
+  scope: { looksOnly: true },
   description: 'Particles that never stop, such as the smoke of a fire.',
   fields: {
     from: field.ref('Archetype', 'The entities that give them off.'),

@@ -46,6 +46,7 @@ const material = field.object(
 export const style = defineDocument({
   kind: 'Style',
   prefix: 'style.',
+  scope: { looksOnly: true },
   description: 'How the game is drawn: its render profile, colours, materials, sky and screens.',
   fields: {
     profile: field.enum(['lit_ortho3d'], 'The renderer.'),
@@ -54,15 +55,15 @@ export const style = defineDocument({
     sky: field.object(
       {
         sunColor: tint('Sunlight at noon.', '#fff1dc'),
-        duskColor: tint('Sunlight at dawn and dusk.', '#ff9a56'),
-        moonColor: tint('Moonlight.', '#7fa2ee'),
+        duskColor: tint('Sunlight at dawn and dusk.', '#ffae6b'),
+        moonColor: tint('Moonlight.', '#74a0f5'),
         ambientDay: tint('The light in shadows by day.', '#a3b8d6'),
-        ambientDusk: tint('The light in shadows at dawn and dusk.', '#7d7ba8'),
-        ambientNight: tint('The light in shadows at night.', '#4a68b8'),
+        ambientDusk: tint('The light in shadows at dawn and dusk.', '#8c8fc4'),
+        ambientNight: tint('The light in shadows at night.', '#4068d0'),
         nightLevel: share('How bright night is beside day.', 0.12),
         fogColor: tint('The haze by day. It dims with the sky.', '#b9c9d2'),
-        fogDensity: share('How much of the top of the picture is lost in haze.', 0.2),
-        clouds: share('How dark the shadows of passing clouds are.', 0.3),
+        fogDensity: share('How much of the top of the picture is lost in haze.', 0.1),
+        clouds: share('How dark the shadows of passing clouds are.', 0.25),
       },
       'The light by the hour.',
       { default: {} },
@@ -74,7 +75,7 @@ export const style = defineDocument({
           max: 8,
           default: 6,
         }),
-        warmColor: tint('A warm light, such as a fire.', '#ffb066'),
+        warmColor: tint('A warm light, such as a fire.', '#ffc484'),
         coldColor: tint('A cold light.', '#7fe3ff'),
       },
       'Lamps and fires.',
@@ -103,6 +104,7 @@ export const style = defineDocument({
 export const cameraRig = defineDocument({
   kind: 'CameraRig',
   prefix: 'cam.',
+  scope: { looksOnly: true },
   description: 'Where the camera stands and how it follows the player.',
   fields: {
     rig: field.enum(['ortho3d'], 'The kind of camera.'),
@@ -133,6 +135,7 @@ export const cameraRig = defineDocument({
 export const model = defineDocument({
   kind: 'Model',
   prefix: 'model.',
+  scope: { looksOnly: true },
   description: 'A recipe for a mesh. It faces +X, with +Y up and its feet at the origin.',
   fields: {
     builder: field.ref('builder', 'What builds it.'),

@@ -13,17 +13,21 @@ type Rock = ContentOf<(typeof kit)['builders']['mesh.rock']['params']>
 
 /** One wide and one high, with its foot below the ground so that it sits on a slope. */
 const CRAG = [
-  [0.42, -0.25],
-  [0.52, 0.3],
-  [0.36, 0.8],
-  [0, 1],
+  [0.5, -0.25],
+  [0.53, 0.28],
+  [0.36, 0.74],
+  [0, 0.98],
 ]
 
 function stone({ widthM, heightM, count }: Rock, index: number, salt: number): Triangle[] {
   const turn = 360 * scatter(index, salt)
   if (index === 0) {
-    const place = affine([0, 0, 0], [8 * stray(salt, 1), turn, 0], [widthM, heightM, widthM * 0.85])
-    return moved(roughen(lathe(CRAG, 6), 0.09, salt), (corner) => apply(place, corner))
+    const place = affine(
+      [0, 0, 0],
+      [11, turn, 9 * stray(salt, 1)],
+      [widthM, heightM, widthM * 0.85],
+    )
+    return moved(roughen(lathe(CRAG, 6), 0.13, salt), (corner) => apply(place, corner))
   }
   const size = widthM * (0.3 + 0.3 * scatter(index, salt, 1))
   const angle = (6 * index) / count + salt

@@ -15,8 +15,8 @@ const GOLDEN_ANGLE = 2.4
 /** A skirt of boughs, longer on the lee side. */
 function tier({ heightM, spreadM, count, leanM }: Tree, index: number, salt: number): Triangle[] {
   const up = index / count
-  const foot = heightM * lerp(0.24, 0.9, up)
-  const top = index === count - 1 ? heightM : foot + (heightM * 1.35) / count
+  const foot = heightM * lerp(0.28, 0.92, up)
+  const top = index === count - 1 ? heightM : foot + (heightM * 1.2) / count
   const radius = spreadM * lerp(1, 0.24, up) * (1 + 0.1 * stray(index, salt))
   const outline = [
     [0, (top - foot) * 0.15],
@@ -24,7 +24,7 @@ function tier({ heightM, spreadM, count, leanM }: Tree, index: number, salt: num
     [0, top - foot],
   ]
   const turn = affine([0, foot, 0], [0, 360 * scatter(index, salt, 1), 0])
-  const lee = (0.9 * leanM) / heightM
+  const lee = (1.1 * leanM) / heightM
   return moved(roughen(lathe(outline, 7), radius * 0.15, salt + index), (corner) => {
     const [x, y, z] = apply(turn, corner)
     return [x + lee * Math.abs(x), y, z]

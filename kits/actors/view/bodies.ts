@@ -7,7 +7,7 @@ import { saltOf, scatter } from '#engine/mesh/scatter'
 import { blend, jointsIn, stanceIn } from '#engine/mesh/stance'
 import { positionIn, type Frame } from '#engine/present/frame'
 import type { Look } from '#engine/present/look'
-import { showsThing, type Sketch, type Thing } from '#engine/present/sketch'
+import { MOST_REVEALED, showsThing, type Sketch, type Thing } from '#engine/present/sketch'
 import type { View } from '#engine/present/view'
 import { POSES, type Pose } from '#engine/surface/surface'
 
@@ -100,8 +100,12 @@ export class Bodies implements View {
   }
 }
 
-function signAttention({ x, y, z, mesh, attention = 0 }: Thing, { sparks, style }: Sketch): void {
+function signAttention(
+  { x, y, z, mesh, attention = 0 }: Thing,
+  { sparks, style, revealed }: Sketch,
+): void {
   if (attention < NOTICEABLE) return
+  if (revealed.length > 0 && revealed.length < MOST_REVEALED) revealed.push({ x, y, z })
   sparks.push({
     x,
     y: y + mesh.heightM + 1.1,

@@ -1,6 +1,6 @@
 import { cos, sin, TAU } from '#engine/base/maths'
-import { between, plus, times, type Point } from '#engine/mesh/affine'
-import type { Coat, FacetWriter } from '#engine/mesh/facets'
+import { between, plus, times, unit, type Point } from '#engine/mesh/affine'
+import { normalOf, type Coat, type FacetWriter } from '#engine/mesh/facets'
 import type { Triangle } from '#engine/mesh/figure'
 import { mottle, scatter } from '#engine/mesh/scatter'
 import type { GroundCoat, Pattern } from './coats'
@@ -33,7 +33,9 @@ function mound(plot: Plot, radiusM: number, heightM: number, coat: Coat): void {
   const top = plus(at, outward(plot.roll(), radiusM * 0.3, heightM))
   const foot = (side: number) => plus(at, outward(turn - side / 5, radiusM, -0.02))
   for (let side = 0; side < 5; side++) {
-    plot.writer.add([foot(side), foot(side + 1), top], { shades: [0.86, 0.86, 1.08], ...coat })
+    const facet: Triangle = [foot(side), foot(side + 1), top]
+    const normal = unit(plus(normalOf(facet), times(UP, 0.7)))
+    plot.writer.add(facet, { ...coat, shades: [0.88, 0.88, 1.08], normal })
   }
 }
 

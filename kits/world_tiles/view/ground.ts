@@ -21,7 +21,7 @@ export const coatOf = ({ grounds }: Coats, { ground }: Tile): GroundCoat =>
 
 /** How thickly a ground's growth stands at a place, from 0 to 1. */
 export const growthAt = (x: number, z: number): number =>
-  clamp((0.78 * mottle(x / 6, z / 6, 20) + 0.22 * mottle(x / 1.7, z / 1.7, 21) - 0.58) * 7, 0, 1)
+  clamp((0.78 * mottle(x / 6, z / 6, 20) + 0.22 * mottle(x / 1.7, z / 1.7, 21) - 0.61) * 7, 0, 1)
 
 /** A ground's colour at a place, in broad patches. */
 export function colorAt({ base, mottled, growth }: GroundCoat, x: number, z: number) {

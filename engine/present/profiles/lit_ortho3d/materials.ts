@@ -1,5 +1,5 @@
 import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three'
-import { CLEAR_M, SPARK_LOOKS } from '../../sketch'
+import { CLEAR_M, MOST_REVEALED, SPARK_LOOKS } from '../../sketch'
 import common from './shaders/common.glsl?raw'
 import lighting from './shaders/lighting.glsl?raw'
 import solidFragment from './shaders/solid.frag?raw'
@@ -15,6 +15,7 @@ const BLENDED = { transparent: true, premultipliedAlpha: true, depthWrite: false
 const CONSTANTS = {
   MOST_LAMPS,
   MOST_MARKS,
+  MOST_REVEALED,
   CLEAR_M,
   ...Object.fromEntries(SPARK_LOOKS.map((look, index) => [look.toUpperCase(), index])),
 }

@@ -40,7 +40,7 @@ const halosOf = (sketch: Sketch, { dark }: Sky): Spark[] =>
     look: 'halo',
     sizeM: 1.2 + lamp.radiusM * 0.35,
     color: rgbOf(lampColor(lamp, sketch)),
-    opacity: 0.05 + 0.3 * dark,
+    opacity: 0.03 + 0.17 * dark,
   }))
 
 export class LitPainter implements Painter {

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, InstancedBufferGeometry, Scene, type Mesh } from 'three'
 import { entryOf } from '../../../base/records'
 import type { Facets } from '../../../mesh/facets'
-import { TALL_M } from '../../sightlines'
+
 import { SPARK_LOOKS, type Patch, type Sketch, type Spark, type Thing } from '../../sketch'
 import { meshOf, waterGeometry, withFacets } from './geometry'
 import { Instances } from './instances'
@@ -14,6 +14,8 @@ interface Held {
   readonly instances?: Instances
 }
 
+/** What is no higher than this hides no one, and is never stippled. */
+const LOW_M = 1.9
 const NO_FLASH = { color: [0, 0, 0], share: 0 } as const
 const SQUARE = new Float32Array([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0])
 
@@ -44,8 +46,7 @@ export class Scenery {
     for (const [facets, alike] of byFacets(things)) {
       const { meshes, instances } = keep(facets, () => this.crowdOf(facets))
       const numbers: number[] = []
-      for (const thing of alike)
-        this.write(thing, thing.x === revealed?.x && thing.z === revealed.z, numbers)
+      for (const thing of alike) this.write(thing, revealed, numbers)
       instances?.set(numbers)
       this.add(meshes, true)
     }
@@ -77,10 +78,11 @@ export class Scenery {
     }
   }
 
-  private write(thing: Thing, isRevealed: boolean, numbers: number[]): void {
+  private write(thing: Thing, revealed: Sketch['revealed'], numbers: number[]): void {
     const { x, y, z, facing, scale, squash = 0, attention = 0, shade = 1, spent = 0 } = thing
     const { color, share } = thing.flash ?? NO_FLASH
-    const stipples = !isRevealed && thing.mesh.heightM * scale > TALL_M
+    const stipples =
+      thing.mesh.heightM > LOW_M && !revealed.some((feet) => feet.x === x && feet.z === z)
     numbers.push(x, y, z, facing)
     numbers.push(scale / Math.sqrt(1 - squash), scale * (1 - squash))
     numbers.push(this.joints.add(thing.joints), Number(stipples))

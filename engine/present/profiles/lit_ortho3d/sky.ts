@@ -37,12 +37,12 @@ function sunAt(hour: number): Point {
 
 export function skyAt({ hour, nightfall }: Daylight, { sky }: Style): Sky {
   const golden = Math.max(0.7 * ramp(Math.abs(hour - 12.5), 3.5, 7), ramp(nightfall, 0, 0.3))
-  const dark = ramp(nightfall, 0.1, 0.95)
+  const dark = ramp(nightfall, 0.15, 0.95)
   const byHour = (day: Point, dusk: Point, night: Point) =>
     between(between(day, dusk, golden), times(night, sky.nightLevel), dark)
   const toSun = sunAt(hour)
   // A low sun is made stronger, or level ground would be dull just when it should glow.
-  const strength = 0.62 / Math.sqrt(toSun[1])
+  const strength = (0.72 + 0.36 * golden * (1 - dark)) / Math.sqrt(toSun[1])
   const sun = times(
     byHour(linear(sky.sunColor), linear(sky.duskColor), linear(sky.moonColor)),
     strength,

@@ -2,7 +2,7 @@ import { Matrix4, type Texture } from 'three'
 import { sortedBy } from '../../../base/order'
 import { times, type Point } from '../../../mesh/affine'
 import { pointAt } from '../../lens'
-import type { Lamp, Sketch } from '../../sketch'
+import { MOST_REVEALED, type Lamp, type Sketch } from '../../sketch'
 import { linear, type Sky } from './sky'
 
 export const MOST_LAMPS = 8
@@ -12,7 +12,7 @@ const uniform = <T>(value: T) => ({ value })
 const point = () => uniform<Point>([0, 0, 0])
 const vec4s = (count: number) => uniform(new Float32Array(4 * count))
 
-/** What every shader of the profile reads. `common.glsl` says what each holds. */
+/** What every shader of the profile reads. The shaders say what each holds. */
 export const newUniforms = () => ({
   time: uniform(0),
   toSun: point(),
@@ -24,7 +24,8 @@ export const newUniforms = () => ({
   eyeRight: point(),
   eyeUp: point(),
   eyeForward: point(),
-  revealed: vec4s(1),
+  revealedCount: uniform(0),
+  revealed: uniform(new Float32Array(3 * MOST_REVEALED)),
   alertColor: point(),
   dangerColor: point(),
   lampCount: uniform(0),
@@ -89,7 +90,8 @@ export function setUniforms(uniforms: Uniforms, sketch: Sketch, sky: Sky): void 
   uniforms.eyeRight.value = lens.right
   uniforms.eyeUp.value = lens.up
   uniforms.eyeForward.value = lens.forward
-  uniforms.revealed.value.set(revealed ? [...pointAt(revealed), 1] : [0, 0, 0, 0])
+  uniforms.revealedCount.value = revealed.length
+  uniforms.revealed.value.set(revealed.flatMap(pointAt))
   uniforms.alertColor.value = linear(style.marks.alert)
   uniforms.dangerColor.value = linear(style.marks.danger)
   setLamps(uniforms, sketch, sky)

@@ -28,7 +28,7 @@ vec3 lamplight(vec3 at, vec3 normal) {
     sum += lampColors[i].rgb * (2.3 * left * left * facing / (1.0 + 4.0 * reach * reach));
   }
   // Several together must not burn the picture out.
-  return sum / (1.0 + 0.3 * max(sum.r, sum.b));
+  return sum / (1.0 + 0.4 * max(sum.r, sum.b));
 }
 
 vec3 marked(vec3 color, vec3 at) {

@@ -1,4 +1,5 @@
-uniform vec4 revealed; // the feet, and whether there is such a body
+uniform int revealedCount;
+uniform vec3 revealed[MOST_REVEALED];
 
 varying vec3 vAt, vShadowAt, vAlbedo, vShade, vSun;
 flat varying vec4 vNormal;
@@ -10,16 +11,23 @@ float bayer(vec2 pixel) {
   return (float((mixed & 1) * 8 + (p.y & 1) * 4 + (mixed & 2) + (p.y & 2) / 2) + 0.5) / 16.0;
 }
 
-// How much of this point to leave out, because it stands between the camera and the player.
-float inTheWay() {
-  vec3 from = vAt - revealed.xyz;
+// How much of this point to leave out, because it stands between the camera and a body's feet.
+float inTheWay(vec3 feet) {
+  vec3 from = vAt - feet;
   vec2 onScreen = vec2(dot(from, eyeRight) * 1.2, dot(from, eyeUp) - 0.85 * eyeUp.y);
-  float before = smoothstep(0.2, 0.7, -dot(from.xz, eyeForward.xz));
-  return 0.78 * before * smoothstep(0.65, 1.0, from.y) * (1.0 - smoothstep(0.95, 1.6, length(onScreen)));
+  float nearer = -dot(from.xz, eyeForward.xz);
+#ifdef THING
+  float before = smoothstep(-0.25, 0.1, nearer);
+#else
+  // The ground is hollow, so it opens only where there is more ground behind the body to show.
+  float before = step(0.3, nearer) * smoothstep(-0.2, 0.0, dot(from, eyeUp));
+#endif
+  return 0.82 * before * smoothstep(0.62, 0.8, from.y) * (1.0 - smoothstep(0.95, 1.6, length(onScreen)));
 }
 
 void main() {
-  float through = revealed.w * vNormal.w > 0.5 ? inTheWay() : 0.0;
+  float through = 0.0;
+  for (int i = 0; i < revealedCount; i++) through = max(through, vNormal.w * inTheWay(revealed[i]));
   if (through > bayer(gl_FragCoord.xy)) discard;
   vec3 color = vShade + vSun * sunlit(vShadowAt) + vAlbedo * lamplight(vAt, vNormal.xyz);
   color = sqrt(mix(color, fog.rgb, vHaze));
