@@ -1,4 +1,4 @@
-import type { Run } from './run'
+import type { Run, RunSource } from './run'
 
 interface Common {
   /** Overrides the seed of the tour, the playtest or the game. */
@@ -18,3 +18,22 @@ export type Plan = Common &
     /** The input of a run again, checked against its hashes. `file` is for messages. */
     | { readonly kind: 'replay'; readonly run: Run; readonly file: string }
   )
+
+/** The plan that gives a run's input again, and checks no hash. */
+export const inputOf = (run: Run): Plan => ({
+  kind: 'replay',
+  run: { ...run, checkpoints: [], last: undefined },
+  file: run.source.name ?? '',
+  ticks: run.steps,
+})
+
+export function sourceOf(plan: Plan): RunSource {
+  const { kind } = plan
+  if (kind === 'idle') return { kind }
+  if (kind === 'bot') return { kind, name: plan.bot }
+  return { kind, name: kind === 'playtest' ? plan.id : plan.file }
+}
+
+/** The name by which a tour says that it is done: its file's, without folder or ending. */
+export const tourName = (file: string): string =>
+  file.replace(/^.*[\\/]/s, '').replace(/\.tour$/i, '')

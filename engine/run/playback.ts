@@ -2,7 +2,7 @@ import { Failure, Halt } from '../base/failure'
 import { required } from '../base/invariant'
 import type { Game } from '../sim/game'
 import { Sim } from '../sim/sim'
-import { loaded } from './changes'
+import { loaded } from './loaded'
 import { frameAt, marksUpTo, type Mark, type Run, type RunObserver } from './run'
 import type { Kept, Snapshots } from './snapshots'
 
@@ -23,6 +23,8 @@ export class Playback {
     private readonly run: Run,
     private readonly games: ReadonlyMap<string, Game>,
     private readonly snapshots?: Snapshots,
+    /** Gives the game to play in place of one of the run's. It must simulate alike. */
+    private readonly standIn = (game: Game) => game,
   ) {
     this.game = this.gameOf(run.bundle)
   }
@@ -59,7 +61,7 @@ export class Playback {
   approach(step: number): void {
     const kept = this.snapshots?.before(step)
     const isOnTheWay = this.step <= step && this.step >= (kept?.step ?? -1)
-    if (isOnTheWay) return
+    if (isOnTheWay && this.standIn(this.game) === this.game) return
     if (kept) this.restore(kept)
     else this.rewind()
   }
@@ -70,7 +72,8 @@ export class Playback {
     this.game = this.gameOf(this.run.bundle)
   }
 
-  private restore({ step, game, seed, state }: Kept): void {
+  private restore({ step, game: own, seed, state }: Kept): void {
+    const game = this.standIn(own)
     const fits = this.current?.game === game && this.current.seed === seed
     if (!fits) this.current = new Sim(game, seed)
     this.sim.restore(state)
@@ -106,7 +109,7 @@ export class Playback {
   }
 
   private gameOf(bundle: string): Game {
-    return required(this.games.get(bundle), `game with the bundle ${bundle}`)
+    return this.standIn(required(this.games.get(bundle), `game with the bundle ${bundle}`))
   }
 }
 

@@ -3,7 +3,7 @@ import { required } from '../base/invariant'
 import type { Game } from '../sim/game'
 import { NO_INPUT, type InputFrame, type Receipt } from '../sim/input-frame'
 import { Sim } from '../sim/sim'
-import { loaded } from './changes'
+import { loaded } from './loaded'
 import { keptFrame, sameFrame } from './frames'
 import { CHECKPOINT_TICKS, emptyRun } from './run'
 import type { Change, Note, Run, RunObserver, RunSource, Save, StagedAction } from './run'
@@ -82,6 +82,7 @@ export class Recorder {
 
   step(given: InputFrame): readonly Receipt[] {
     const { run, sim, keep } = this
+    for (const observer of this.observers) observer.leaving?.(sim, run.steps)
     const repeats = run.steps > 0 && sameFrame(given, this.latest)
     const frame = repeats ? this.latest : keptFrame(given, this.latest)
     const step = ++run.steps

@@ -1,10 +1,11 @@
 import type { Site } from '../base/diagnostic'
 import type { JsonObject } from '../base/json'
-import { firstAbove } from './bisect'
 import type { InputFrame } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
+import type { Save } from '../sim/state/save'
+import { firstAbove } from './bisect'
 
-export type Save = ReturnType<Sim['save']>
+export type { Save }
 export type StagedAction = JsonObject & { readonly action: string }
 
 /** A change of the state that no input frame makes. */
@@ -63,6 +64,8 @@ export const CHECKPOINT_TICKS = 60
 
 /** Is told of each step and mark once the simulation has taken it. It must not change the state. */
 export interface RunObserver {
+  /** A Recorder has done all of a step's marks, and is about to take the next. */
+  leaving?(sim: Sim, step: number): void
   stepped?(sim: Sim, step: number, frame: InputFrame): void
   marked?(sim: Sim, mark: Mark): void
 }

@@ -1,7 +1,8 @@
 import { clamp } from '../base/maths'
+import { entryOf } from '../base/records'
 import type { Game } from '../sim/game'
-import type { InputFrame } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
+import { simulatesAlike } from './edit/simulates-alike'
 import { Playback } from './playback'
 import { Recorder, type Keep } from './recorder'
 import { runUpTo, type Run, type RunObserver } from './run'
@@ -15,6 +16,7 @@ export class Scrubber implements RunObserver {
   readonly snapshots = new Snapshots()
   private readonly playhead: Playback
   private surveyor: Playback | undefined
+  private standIn = (game: Game) => game
 
   /** `games` holds each game that the run has been under, as a Recorder's does. */
   constructor(
@@ -48,9 +50,16 @@ export class Scrubber implements RunObserver {
     return until
   }
 
+  /** After an edit to look or sound: seeks give this game wherever it simulates like the run's. */
+  restyle(edited: Game): void {
+    const verdicts = new Map([[edited, true]])
+    this.standIn = (game) =>
+      entryOf(verdicts, game, () => simulatesAlike(game, edited)) ? edited : game
+  }
+
   /** A reader of its own, which shares the snapshots and leaves the playhead where it is. */
   playback(): Playback {
-    return new Playback(this.run, this.games, this.snapshots)
+    return new Playback(this.run, this.games, this.snapshots, (game) => this.standIn(game))
   }
 
   /** A Recorder that goes on live from a step, with a copy of the run so far as its own. */
@@ -59,7 +68,7 @@ export class Scrubber implements RunObserver {
     return Recorder.resume(runUpTo(this.run, step), sim, this.games.values(), keep)
   }
 
-  stepped(sim: Sim, step: number, _frame: InputFrame): void {
+  stepped(sim: Sim, step: number): void {
     this.snapshots.offer(sim, step)
   }
 }

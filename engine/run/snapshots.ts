@@ -1,5 +1,6 @@
 import type { Game } from '../sim/game'
 import type { Sim } from '../sim/sim'
+import type { Snapshot } from '../sim/state/snapshot'
 import { firstAbove } from './bisect'
 
 /** The state right after the frame of a step, before that step's marks. */
@@ -7,10 +8,11 @@ export interface Kept {
   readonly step: number
   readonly game: Game
   readonly seed: number
-  readonly state: ReturnType<Sim['snapshot']>
+  readonly state: Snapshot
 }
 
 const CLOSEST_STEPS = 120
+const BYTES_PER_ROW = 64
 const BUDGET_BYTES = 48 * 1024 * 1024
 
 /** Evenly spaced snapshots of one run. When they outgrow their budget, every other one goes. */
@@ -36,7 +38,7 @@ export class Snapshots {
     if (this.kept[index - 1]?.step === step) return
     const state = sim.snapshot()
     this.kept.splice(index, 0, { step, game: sim.game, seed: sim.seed, state })
-    this.heldBytes += state.bytes
+    this.heldBytes += bytesOf(state, this.kept[index - 1]?.state)
     while (this.heldBytes > this.budgetBytes && this.kept.length > 1) this.thin()
   }
 
@@ -47,6 +49,16 @@ export class Snapshots {
   private thin(): void {
     this.everySteps *= 2
     this.kept = this.kept.filter(({ step }) => step % this.everySteps === 0)
-    this.heldBytes = this.kept.reduce((sum, { state }) => sum + state.bytes, 0)
+    this.heldBytes = this.kept.reduce(
+      (sum, { state }, index) => sum + bytesOf(state, this.kept[index - 1]?.state),
+      0,
+    )
   }
+}
+
+/** An estimate. A table that has not changed is shared with the snapshot before. */
+function bytesOf({ bytes, tables }: Snapshot, before?: Snapshot): number {
+  const changed = tables.filter((table, index) => table !== before?.tables[index])
+  const rows = changed.reduce((sum, { size }) => sum + size, 0)
+  return bytes + BYTES_PER_ROW * rows
 }

@@ -1,11 +1,7 @@
 import type { Problem } from '../base/diagnostic'
+import type { KnobSetting } from './knobs'
+import type { Plan } from './plan'
 import type { Outcome, TestResult } from './result'
-
-/** A knob set to another value for one run. */
-export interface KnobSetting {
-  readonly id: string
-  readonly value: number
-}
 
 /** One playtest to play once. */
 export interface TestCase {
@@ -21,3 +17,30 @@ export interface TestRun extends TestResult {
   readonly outcome: Outcome
   readonly problems: readonly Problem[]
 }
+
+/** The most runs that one request may ask for. */
+export const MOST_TEST_RUNS = 1_000_000
+
+export type SeedRange = readonly [first: number, last: number]
+
+/** Reads `7` or `1..100`. */
+export function readSeeds(text: string): SeedRange | undefined {
+  const [, first, last = first] = /^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$/.exec(text) ?? []
+  const range = [Number(first), Number(last)] as const
+  return range[0] <= range[1] && range[1] <= 0xffff_ffff ? range : undefined
+}
+
+/** By id, and then by seed. */
+export function casesOf(ids: readonly string[], seeds?: SeedRange): TestCase[] {
+  if (!seeds) return ids.map((id) => ({ id }))
+  const [first, last] = seeds
+  return ids.flatMap((id) =>
+    Array.from({ length: last - first + 1 }, (_, i) => ({ id, seed: first + i })),
+  )
+}
+
+/** Cases are dealt round like cards, so a slow playtest's seeds spread over every shard. */
+export const shardOf = <Case>(cases: readonly Case[], index: number, count: number): Case[] =>
+  cases.filter((_, position) => position % count === index - 1)
+
+export const planOf = ({ id, seed }: TestCase): Plan => ({ kind: 'playtest', id, seed })

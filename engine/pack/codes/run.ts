@@ -13,6 +13,14 @@ export default {
     meaning: 'The thread that played a run stopped, as when it runs out of memory.',
     mend: 'Run it again: another thread has taken its place. If it dies again, report a bug.',
   },
+  'run.watch': {
+    meaning: 'A watched Expr gives an entity or a point, which cannot be plotted.',
+    mend: 'Watch a member of it, such as `.x` or `.health`.',
+  },
+  'run.no_tour': {
+    meaning: 'A run cannot be written as a tour, as when it goes on from a save made outside it.',
+    mend: 'Save it as a replay, which holds any run.',
+  },
   'run.cancelled': {
     meaning: 'A run was stopped before it ended.',
     mend: 'Start it again.',

@@ -6,7 +6,6 @@ import type { Names } from '../../kit/names'
 import { readCommand } from './arguments'
 import { conditionIds, namedCondition, splitNamed } from './conditions'
 import { subjectsIn, type Given, type Matched } from './forms'
-import { positionsIn } from './positions'
 import { readScript } from './script'
 import { problemAt, type Span, type TourProblem, type Word } from './syntax'
 
@@ -17,23 +16,10 @@ export interface TourContext {
   checkAction(json: string): readonly (Complaint & Span)[]
 }
 
-export type TourComplaint = Complaint & {
-  readonly line: number
-  readonly column: number
-  readonly endLine: number
-  readonly endColumn: number
-}
-
-/** Every mistake in a tour that shows without playing it, in the order written. */
-export function checkTour(text: string, context: TourContext): TourComplaint[] {
-  const positionOf = positionsIn(text)
-  return examineTour(text, context).problems.map(({ start, end, ...complaint }) => {
-    const { line: endLine, column: endColumn } = positionOf(end)
-    return { ...complaint, ...positionOf(start), endLine, endColumn }
-  })
-}
-
-/** A tour's problems, and the game's names that it uses outside its Exprs and its JSON. */
+/**
+ * Every mistake in a tour that shows without playing it, in the order written, and the game's
+ * names that it uses outside its Exprs and its JSON.
+ */
 export function examineTour(text: string, context: TourContext) {
   const script = readScript(text, context.names.vocabulary)
   const examiner = new Examiner(context, [...script.problems])

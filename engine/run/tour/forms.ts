@@ -42,7 +42,7 @@ export const usagesOf = (id: string, verb: Verb): string[] =>
   })
 
 /** Whether a word has the look of what a slot takes. Its meaning is judged later. */
-function fits(slot: Slot, { kind, text }: Word): boolean {
+export function fits(slot: Slot, { kind, text }: Word): boolean {
   if ('keyword' in slot) return kind === 'word' && text === slot.keyword
   switch (slot.argument.type) {
     case 'number':

@@ -50,6 +50,11 @@ export class Texts {
     return number
   }
 
+  /** By their numbers, whether each passes a test. */
+  matching(test: (text: string) => boolean): boolean[] {
+    return this.texts.map(test)
+  }
+
   textOf(number: number): string {
     return this.texts[number] ?? ''
   }
