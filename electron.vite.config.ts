@@ -14,6 +14,8 @@ const main = (input: Record<string, string>): MainViteConfig => ({
     target: NODE,
     rolldownOptions: {
       input,
+      // A command imports lazily whatever it needs, without knowing what the others load.
+      checks: { ineffectiveDynamicImport: false },
       external,
       // One flat folder, so that any module finds the rest of the build from `import.meta.dirname`.
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },

@@ -19,6 +19,7 @@ export interface App {
 export interface Launch {
   /** The pack's folder. Without one, the studio opens on its welcome page. */
   readonly pack?: string | undefined
+  readonly replay?: string | undefined
   /** Stands in for the author's own folders. */
   readonly home: string
   /** Called with each page before it is used. */

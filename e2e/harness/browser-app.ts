@@ -7,6 +7,7 @@ const startingWith = (label: string) =>
 
 export async function launchInBrowser(context: BrowserContext, launch: Launch): Promise<App> {
   const args = ['studio', ...(launch.pack ? [launch.pack] : []), '--browser', '--port', '0']
+  if (launch.replay) args.push('--replay', launch.replay)
   const server = await serving(args, { GAMEWRIGHT_HOME: launch.home })
   const pages: Page[] = []
 
@@ -34,6 +35,7 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
         await within
           .getByRole('menuitem', { name })
           .or(within.getByRole('menuitemcheckbox', { name }))
+          .or(within.getByRole('menuitemradio', { name }))
           .click()
       }
     },

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { _electron, type ElectronApplication, expect } from '@playwright/test'
-import { PACK_SWITCH } from '../../src-main/desktop/handshake'
+import { switchesFor } from '../../src-main/desktop/handshake'
 import { findRuntime, sandboxSwitches } from '../../src-main/desktop/runtime'
 import { type App, bareLabel, type Launch } from './app'
 import { ROOT } from './command-line'
@@ -27,7 +27,11 @@ const clickNative = (electron: ElectronApplication, labels: string[]) =>
 export async function launchInElectron(launch: Launch): Promise<DesktopApp> {
   const executablePath = findRuntime(ROOT)
   if (!executablePath) throw new Error('There is no Electron runtime: run `npm run test:electron`.')
-  const args = [ROOT, ...sandboxSwitches(), ...(launch.pack ? [PACK_SWITCH + launch.pack] : [])]
+  const args = [
+    ROOT,
+    ...sandboxSwitches(),
+    ...switchesFor({ dir: launch.pack, replay: launch.replay }),
+  ]
   const env = { ...process.env, GAMEWRIGHT_HOME: launch.home }
   const electron = await _electron.launch({ executablePath, args, env, colorScheme: 'dark' })
   const child = electron.process()

@@ -23,7 +23,7 @@ interface Fixtures {
   newPack: (template?: string) => Promise<string>
   samplePack: (sample?: string) => Promise<string>
   /** Starts the studio on this project's host. It is ended with the journey. */
-  launch: (pack?: string) => Promise<App>
+  launch: (pack?: string, options?: { replay?: string }) => Promise<App>
   /** Gives a folder's address on a plain static server. Open it with Playwright's own `page`. */
   serve: (dir: string) => Promise<string>
 }
@@ -67,8 +67,8 @@ export const test = base.extend<Fixtures>({
   // It names `folder` so that the studio has ended before that is removed.
   launch: async ({ hostKind, context, home, folder: _, pageErrors }, use, info) => {
     const apps: App[] = []
-    await use(async (pack) => {
-      const launch = { pack, home, watch: pageErrors.watch }
+    await use(async (pack, options) => {
+      const launch = { ...options, pack, home, watch: pageErrors.watch }
       const app = await (hostKind === 'electron'
         ? launchInElectron(launch)
         : launchInBrowser(context, launch))

@@ -1,14 +1,18 @@
+import { access } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { Failure } from '#engine/base/failure'
 import { startBrowserHost } from '../browser/browser-host'
 import { launchDesktop, type Launched } from '../desktop/launch'
 import { hasDisplay, obtainRuntime } from '../desktop/runtime'
 import { spawnBuildWorker } from '../services/build/spawn'
+import { onDisk } from '../services/files/disk-failure'
 import { installed } from '../services/installation'
 import { isPack } from '../services/packs/folders'
 import { findHome } from '../services/packs/home'
-import { packFolderAt } from '../services/packs/pack-service'
+import { type Bookmark, packFolderAt } from '../services/packs/pack-service'
 import { copyOfSample } from '../services/packs/samples'
 import { createServices } from '../services/services'
-import { Failure } from '#engine/base/failure'
+import { UsageError } from './command'
 import { showAddress } from './show-address'
 import type { Terminal } from './terminal'
 import { untilStopped } from './until-stopped'
@@ -17,6 +21,7 @@ export interface StudioOptions {
   readonly browser?: boolean
   readonly port?: number
   readonly sample?: string
+  readonly replay?: string
 }
 
 /** Nothing, for the welcome page, if none is named and the current folder is no game. */
@@ -26,19 +31,19 @@ async function chosenPack(named: string | undefined, sample: string | undefined)
   return isPack('.') ? packFolderAt('.') : undefined
 }
 
-async function onDesktop(pack: string | undefined, terminal: Terminal): Promise<Launched> {
+async function onDesktop(bookmark: Bookmark, terminal: Terminal): Promise<Launched> {
   if (!hasDisplay()) return { obstacle: 'There is no display' }
   const runtime = obtainRuntime(installed.root, (line) => terminal.say(line))
   if (!runtime) return { obstacle: 'There is no Electron runtime' }
-  return launchDesktop(runtime, installed.root, pack)
+  return launchDesktop(runtime, installed.root, bookmark)
 }
 
-async function inBrowser(pack: string | undefined, port: number, terminal: Terminal) {
+async function inBrowser(bookmark: Bookmark, port: number, terminal: Terminal) {
   const surroundings = {
     home: findHome(),
     installation: installed,
     spawnBuildWorker,
-    bookmark: { dir: pack },
+    bookmark,
   }
   const host = await startBrowserHost({
     port,
@@ -55,12 +60,16 @@ async function inBrowser(pack: string | undefined, port: number, terminal: Termi
 /** Runs the studio until it is closed: on the desktop if that can be done, else for a browser. */
 export async function openStudio(
   named: string | undefined,
-  { browser, port, sample }: StudioOptions,
+  { browser, port, sample, replay }: StudioOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const pack = await chosenPack(named, sample)
+  const bookmark = { dir: await chosenPack(named, sample), replay: replay && resolve(replay) }
+  if (replay !== undefined) {
+    if (bookmark.dir === undefined) throw new UsageError('Name the pack that the replay is of.')
+    await onDisk(`read ${replay}`, () => access(replay))
+  }
   if (!browser && port === undefined) {
-    const launched = await onDesktop(pack, terminal)
+    const launched = await onDesktop(bookmark, terminal)
     if ('exitCode' in launched) {
       if (launched.exitCode === 0) return
       throw new Failure('host.failed', `The studio ended with status ${launched.exitCode}.`)
@@ -68,5 +77,5 @@ export async function openStudio(
     terminal.say(`${launched.obstacle}, so the studio is served for a browser at this address.`)
     if (launched.mend) terminal.say(launched.mend)
   }
-  return inBrowser(pack, port ?? 0, terminal)
+  return inBrowser(bookmark, port ?? 0, terminal)
 }

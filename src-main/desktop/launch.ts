@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { dirname, join } from 'node:path'
-import { OPENED_LINE, PACK_SWITCH } from './handshake'
+import type { Bookmark } from '../services/packs/pack-service'
+import { OPENED_LINE, switchesFor } from './handshake'
 import { sandboxSwitches } from './runtime'
 
 export type Launched =
@@ -12,10 +13,14 @@ export type Launched =
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 
 /** Runs the desktop app to its end, from plain Node. */
-export function launchDesktop(runtime: string, root: string, pack?: string): Promise<Launched> {
+export function launchDesktop(
+  runtime: string,
+  root: string,
+  bookmark: Bookmark,
+): Promise<Launched> {
   // An editor's terminal may have set this, and with it Electron is plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
-  const args = [root, ...sandboxSwitches(), ...(pack ? [PACK_SWITCH + pack] : [])]
+  const args = [root, ...sandboxSwitches(), ...switchesFor(bookmark)]
   const child = spawn(runtime, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
   let opened = false
   let complaints = ''

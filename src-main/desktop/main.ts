@@ -3,31 +3,28 @@ import { app, BrowserWindow, Menu } from 'electron'
 import { installed } from '../services/installation'
 import { findHome } from '../services/packs/home'
 import { declareScheme, serveRenderer } from './app-protocol'
-import { OPENED_LINE, PACK_SWITCH } from './handshake'
+import { bookmarkIn, OPENED_LINE } from './handshake'
 import { lockDown } from './lock-down'
 import { openStudioWindow } from './studio-window'
 
 const home = findHome()
 const unfinished = new Set<Promise<unknown>>()
 
-const packIn = (argv: readonly string[]) =>
-  argv.find((arg) => arg.startsWith(PACK_SWITCH))?.slice(PACK_SWITCH.length)
-
 function finish(work: Promise<void>): void {
   const ended = work.catch(console.error).finally(() => unfinished.delete(ended))
   unfinished.add(ended)
 }
 
-async function open(pack?: string): Promise<void> {
+async function open(argv: readonly string[]): Promise<void> {
   await app.whenReady()
-  await openStudioWindow(home, pack, finish)
+  await openStudioWindow(home, bookmarkIn(argv), finish)
 }
 
 async function start(): Promise<void> {
   declareScheme()
   // Until the page sends its own, no menu is better than Electron's.
   Menu.setApplicationMenu(null)
-  app.on('second-instance', (_, argv) => void open(packIn(argv)).catch(console.error))
+  app.on('second-instance', (_, argv) => void open(argv).catch(console.error))
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
   app.on('will-quit', (event) => {
     if (unfinished.size === 0) return
@@ -38,8 +35,11 @@ async function start(): Promise<void> {
   await app.whenReady()
   lockDown()
   serveRenderer(installed.renderer)
-  await open(packIn(process.argv))
-  app.on('activate', () => BrowserWindow.getAllWindows().length || void open().catch(console.error))
+  await open(process.argv)
+  app.on(
+    'activate',
+    () => BrowserWindow.getAllWindows().length || void open([]).catch(console.error),
+  )
   console.log(OPENED_LINE)
 }
 

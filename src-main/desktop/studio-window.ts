@@ -2,6 +2,7 @@ import { BrowserWindow, type IpcMainEvent, nativeTheme, shell } from 'electron'
 import { spawnBuildWorker } from '../services/build/spawn'
 import { installed } from '../services/installation'
 import type { Home } from '../services/packs/home'
+import type { Bookmark } from '../services/packs/pack-service'
 import { IPC_CHANNEL, IPC_HELLO } from '../services/rpc/bridge'
 import { serve } from '../services/rpc/server'
 import type { Channel } from '../services/rpc/wire'
@@ -13,7 +14,7 @@ import { createWindowService } from './window-service'
 /** Takes work that must end before the app may quit. */
 export type Finish = (work: Promise<void>) => void
 
-export async function openStudioWindow(home: Home, pack: string | undefined, finish: Finish) {
+export async function openStudioWindow(home: Home, bookmark: Bookmark, finish: Finish) {
   const { bounds, maximized } = await lastPlacement(home)
   const window = new BrowserWindow({
     ...bounds,
@@ -31,21 +32,15 @@ export async function openStudioWindow(home: Home, pack: string | undefined, fin
     },
   })
   if (maximized) window.maximize()
-  serveEachPage(window, home, pack, finish)
+  serveEachPage(window, home, bookmark, finish)
   window.on('close', () => finish(keepPlacement(home, window)))
   reloadAfterCrash(window)
   await window.loadURL(PAGE_URL)
 }
 
 /** Each load of the page gets services of its own, and resumes the pack that the last one had. */
-function serveEachPage(
-  window: BrowserWindow,
-  home: Home,
-  pack: string | undefined,
-  finish: Finish,
-) {
+function serveEachPage(window: BrowserWindow, home: Home, bookmark: Bookmark, finish: Finish) {
   const { webContents } = window
-  const bookmark = { dir: pack }
   let receive: ((message: unknown) => void) | undefined
   let dispose: (() => Promise<void>) | undefined
 

@@ -9,6 +9,7 @@ export default defineCommand<StudioOptions>({
     command
       .argument('[pack]', "the game's folder (default: the current folder, if it is a game)")
       .option('--sample <name>', 'with no pack named, open your own copy of a sample')
+      .option('--replay <file>', 'a replay to open on the timeline')
       .option('--browser', 'serve it for a browser, and print its address')
       .addOption(portOption()),
   async run({ args, options, terminal }) {

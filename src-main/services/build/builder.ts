@@ -1,11 +1,12 @@
 import { createLanguage } from '#engine/language/index'
 import type { LanguageQueries } from '#engine/language/queries'
-import type { Compilation } from '#engine/pack/compilation'
+import type { Compilation } from '#engine/pack/compiler'
 import { GAME_FILE, type PackFiles } from '#engine/pack/files'
 import { required } from '#engine/base/invariant'
 import { createCompiler } from '../pack/create-compiler'
 import { readPack } from '../pack/read-pack'
 import { libraryFoldersIn } from '../files/roots'
+import { isPack } from '../packs/folders'
 import { member } from '../rpc/server'
 import type { Baked, Checked } from './contract'
 
@@ -32,7 +33,9 @@ export class Builder {
     const manifest = this.unsaved.get(GAME_FILE)
     const libraries = manifest === undefined ? '?' : libraryFoldersIn(manifest).join('\n')
     if (onDisk || this.disk?.libraries !== libraries) {
-      this.disk = { libraries, files: await readPack(dir, manifest) }
+      // A manifest that has gone is a problem to report, like any other.
+      const files = await readPack(dir, manifest ?? (isPack(dir) ? undefined : ''))
+      this.disk = { libraries, files }
     }
     const files = { ...this.disk.files, ...Object.fromEntries(this.unsaved) }
     this.last = { compilation: this.compiler.compile(files, { level: 'L1' }) }

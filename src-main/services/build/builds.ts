@@ -1,4 +1,4 @@
-import type { Worker } from 'node:worker_threads'
+import type { EventEmitter } from 'node:events'
 import { type BirpcReturn, createBirpc } from 'birpc'
 import { hasErrors } from '#engine/base/diagnostic'
 import { Failure } from '#engine/base/failure'
@@ -6,7 +6,13 @@ import type { Emit } from '../contract'
 import type { Builder } from './builder'
 import type { Baked, Checked, Draft } from './contract'
 
-export type SpawnWorker = (options: object) => Pick<Worker, 'postMessage' | 'on' | 'terminate'>
+/** As much of a Worker as is needed. */
+export interface BuildThread extends Pick<EventEmitter, 'on'> {
+  postMessage(message: unknown): void
+  terminate(): Promise<unknown>
+}
+
+export type SpawnWorker = (options: object) => BuildThread
 
 interface Hired {
   readonly builder: BirpcReturn<Builder, object>

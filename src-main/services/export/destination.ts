@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import fs from 'node:fs/promises'
 import { basename, dirname, join, posix } from 'node:path'
 import { unzipSync } from 'fflate'
 import { Failure } from '#engine/base/failure'
@@ -29,7 +29,7 @@ async function strangerIn(
   released: readonly string[],
   under = '',
 ): Promise<string | undefined> {
-  for (const child of await readdir(join(dir, under), { withFileTypes: true })) {
+  for (const child of await fs.readdir(join(dir, under), { withFileTypes: true })) {
     const path = posix.join(under, child.name)
     if (child.isDirectory() && released.some((file) => file.startsWith(`${path}/`))) {
       const stranger = await strangerIn(dir, released, path)
@@ -42,10 +42,10 @@ async function strangerIn(
 const occupied = (message: string, hint: string) => new Failure('export.occupied', message, hint)
 
 async function refuseUnlessReplaceable(dir: string): Promise<void> {
-  if (!(await stat(dir)).isDirectory()) {
+  if (!(await fs.stat(dir)).isDirectory()) {
     throw occupied(`${dir} is a file, and this export is a folder.`, 'Name a new or empty folder.')
   }
-  const released = releasedIn(await unlessMissing(readFile(join(dir, RELEASE_FILE))))
+  const released = releasedIn(await unlessMissing(fs.readFile(join(dir, RELEASE_FILE))))
   const stranger = await strangerIn(dir, released ?? [])
   if (stranger === undefined) return
   throw released
@@ -66,13 +66,13 @@ export async function placeFolder(
   signal?: AbortSignal,
 ): Promise<void> {
   const dir = await destinationOf(out)
-  const isThere = Boolean(await unlessMissing(stat(dir)))
+  const isThere = Boolean(await unlessMissing(fs.stat(dir)))
   if (isThere) await refuseUnlessReplaceable(dir)
   const [fresh, earlier] = [scratchBeside(dir), scratchBeside(dir)]
   try {
     for (const [path, bytes] of files) {
-      await mkdir(dirname(join(fresh, path)), { recursive: true })
-      await writeFile(join(fresh, path), bytes)
+      await fs.mkdir(dirname(join(fresh, path)), { recursive: true })
+      await fs.writeFile(join(fresh, path), bytes)
       signal?.throwIfAborted()
     }
     if (isThere) await renameWhenFree(dir, earlier)
@@ -81,10 +81,10 @@ export async function placeFolder(
       throw error
     })
   } catch (error) {
-    await rm(fresh, { recursive: true, force: true }).catch(() => {})
+    await fs.rm(fresh, { recursive: true, force: true }).catch(() => {})
     throw error
   }
-  await rm(earlier, { recursive: true, force: true, maxRetries: 5 })
+  await fs.rm(earlier, { recursive: true, force: true, maxRetries: 5 })
 }
 
 function isExportedFile(bytes: Buffer): boolean {
@@ -101,7 +101,7 @@ function isExportedFile(bytes: Buffer): boolean {
 /** Writes a zip or a page, over nothing but an earlier export. */
 export async function placeFile(out: string, bytes: Uint8Array, extension: string): Promise<void> {
   const file = await destinationOf(out)
-  const there = await unlessMissing(stat(file))
+  const there = await unlessMissing(fs.stat(file))
   if (there?.isDirectory()) {
     const example = join(out, `game${extension}`)
     throw occupied(
@@ -109,7 +109,7 @@ export async function placeFile(out: string, bytes: Uint8Array, extension: strin
       `Name a file, such as ${example}.`,
     )
   }
-  if (there && !(there.isFile() && (there.size === 0 || isExportedFile(await readFile(file))))) {
+  if (there && !(there.isFile() && (there.size === 0 || isExportedFile(await fs.readFile(file))))) {
     throw occupied(
       `${out} is not an earlier export, so it was left as it is.`,
       `Choose another name, or delete ${basename(out)} yourself.`,

@@ -8,6 +8,11 @@ import { errnoOf, unlessMissing } from './disk-failure'
 const HELD = new Set(['EBUSY', 'EPERM', 'EACCES'])
 const RETRY_AFTER_MS = [10, 30, 60, 150, 250, 500, 1000, 1000]
 
+const ANYONE_WRITES = 0o222
+
+/** As the system says it to anyone but root, whom it lets write whatever the mode. */
+const readOnly = () => Object.assign(new Error('EACCES'), { code: 'EACCES', errno: -13 })
+
 /** A name beside `path` that pack reading and watching skip, should a crash leave it behind. */
 export const scratchBeside = (path: string): string =>
   join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID().slice(0, 8)}.tmp`)
@@ -39,6 +44,7 @@ export async function writeWhole(
   await fs.mkdir(dirname(path), { recursive: true })
   const before = await unlessMissing(fs.stat(path))
   // A rename would replace a read-only file without complaint.
+  if (before && !(before.mode & ANYONE_WRITES)) throw readOnly()
   if (before) await fs.access(path, fs.constants.W_OK)
   const scratch = scratchBeside(path)
   try {

@@ -34,6 +34,8 @@ export interface NewPack {
 export interface PackService {
   /** Call first: opens the pack named at launch, or the one that this page had before a reload. */
   resume(): Promise<OpenPack | undefined>
+  /** The replay that was named at launch, for the first page that asks. */
+  takeReplay(): Promise<{ readonly name: string; readonly text: string } | undefined>
   open(dir: string): Promise<OpenPack>
   create(pack: NewPack): Promise<OpenPack>
   close(): Promise<void>

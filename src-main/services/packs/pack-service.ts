@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { realpath } from 'node:fs/promises'
+import { readFile, realpath } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Failure } from '#engine/base/failure'
 import { GAME_FILE, LIBRARY_FILE } from '#engine/pack/files'
@@ -13,6 +13,8 @@ import { copyOfSample, listSamples } from './samples'
 /** The pack that a window had open last. It outlives each load of the window's page. */
 export interface Bookmark {
   dir: string | undefined
+  /** A replay file to show, until a page has taken it. */
+  replay?: string | undefined
 }
 
 /** The real folder of the game at a path, which may name its manifest. */
@@ -58,6 +60,13 @@ export function createPackService(surroundings: Surroundings, bookmark: Bookmark
 
   const service: PackService = {
     resume: () => inTurn(async () => (bookmark.dir === undefined ? undefined : open(bookmark.dir))),
+    async takeReplay() {
+      const { replay } = bookmark
+      bookmark.replay = undefined
+      if (replay === undefined) return undefined
+      const text = await onDisk(`read ${replay}`, () => readFile(replay, 'utf8'))
+      return { name: basename(replay), text }
+    },
     open: (dir) => inTurn(() => open(typedPath(home.packs, dir))),
     create: ({ dir, template, answers = {} }) =>
       inTurn(async () => {

@@ -30,7 +30,13 @@ export function connect(channel: Channel, { hasWindow }: { hasWindow: boolean })
   }
   const rpc = createBirpc<ServerEnd, ClientEnd>(
     { event, progress: (job, progress) => jobs.get(job)?.onProgress?.(progress) },
-    { ...channel, eventNames: ['cancel'], timeout: -1 },
+    {
+      // A call that was on its way out at the close is not among those that birpc fails.
+      post: (message): unknown => (rpc.$closed ? Promise.reject(gone()) : channel.post(message)),
+      on: (receive) => channel.on(receive),
+      eventNames: ['cancel'],
+      timeout: -1,
+    },
   )
 
   async function call(name: string, method: string, args: unknown[]): Promise<unknown> {

@@ -12,6 +12,9 @@ export interface Loopback {
   close(): Promise<void>
 }
 
+/** `gamewright play --tour` puts the whole tour in the address. */
+const MOST_HEADER_BYTES = 1 << 20
+
 /** Any port will do, since a tunnel or a container may forward from another. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/
 
@@ -37,7 +40,7 @@ export async function listenOnLoopback(
   port: number,
   answer: (request: IncomingMessage) => Promise<Reply> | Reply,
 ): Promise<Loopback> {
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: MOST_HEADER_BYTES }, (request, response) => {
     void Promise.resolve(refuseStrangers(request) ?? answer(request)).then((reply) => {
       const length = Buffer.byteLength(reply.body)
       response.writeHead(reply.status, { 'Content-Length': length, ...reply.headers })

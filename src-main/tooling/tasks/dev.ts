@@ -3,23 +3,27 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer as developDesktop, resolveConfig } from 'electron-vite'
 import { build, createServer, mergeConfig, type Plugin } from 'vite'
-import { PACK_SWITCH } from '../../desktop/handshake'
+import { switchesFor } from '../../desktop/handshake'
 import { hasDisplay, obtainRuntime, sandboxSwitches } from '../../desktop/runtime'
 import { findHome } from '../../services/packs/home'
 import { copyOfSample } from '../../services/packs/samples'
 import { SOCKET_PATH } from '../../services/rpc/bridge'
 import { listenOnLoopback } from '../../services/web/loopback'
 import { plainReply } from '../../services/web/site'
+import player from '../player.config'
 
 /** The page takes each edit as it is made, and its host restarts when its own code changes. */
 export default async function dev(args: string[]): Promise<void> {
   const pack = await copyOfSample('samples', 'tideline', findHome())
   const runtime =
     !args.includes('--browser') && hasDisplay() && obtainRuntime(process.cwd(), console.error)
-  await build({ configFile: 'src-main/tooling/player.config.ts', build: { watch: {} } })
+  await build({ ...mergeConfig(player, { build: { watch: {} } }), configFile: false })
   if (!runtime) return developInBrowser(pack)
   process.env.ELECTRON_EXEC_PATH = runtime
-  process.env.ELECTRON_CLI_ARGS = JSON.stringify([PACK_SWITCH + pack, ...sandboxSwitches()])
+  process.env.ELECTRON_CLI_ARGS = JSON.stringify([
+    ...switchesFor({ dir: pack }),
+    ...sandboxSwitches(),
+  ])
   return developDesktop({ build: { watch: {} } }, {})
 }
 

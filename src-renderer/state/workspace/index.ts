@@ -1,18 +1,23 @@
+import { isTemplateFile } from '#engine/pack/files'
 import { useStore } from 'zustand'
 import { host } from '../../host'
-import { attempt } from '../notices'
-import { isDirty, wholeText, type Buffer } from './buffer'
+import { attempt, notify } from '../notices'
+import { isWithin } from '../pack'
+import { disposeAll, type Dispose } from '../signal'
+import { isDirty, wholeText, type Buffer, type DiskFile } from './buffer'
 import { Workspace } from './workspace'
 
 const OF_TEMPLATE = 'It belongs to the template. Override the document, or edit one of its fields.'
 
-async function readTemplateFile(path: string) {
+async function readTemplateFile(path: string): Promise<DiskFile | undefined> {
+  const askedAt = revision
   const text = await host.language.textOf(path)
+  if (text === undefined && revision !== askedAt) return readTemplateFile(path)
   return text === undefined ? undefined : { text, stamp: null, readOnly: OF_TEMPLATE }
 }
 
 export const workspace = new Workspace({
-  read: (path) => (path.startsWith('template:') ? readTemplateFile(path) : host.files.read(path)),
+  read: (path) => (isTemplateFile(path) ? readTemplateFile(path) : host.files.read(path)),
   write: (path, text, base) => host.files.write(path, text, base),
 })
 
@@ -30,26 +35,46 @@ let revision = 0
 /** Counts the changes that the host has been told of. A build says which one it took in. */
 export const lastRevision = (): number => revision
 
-function tellHost(path: string): void {
+/** Edits that the host has not yet said it has kept. */
+let unkept = 0
+
+function tellHost({ path }: Buffer): void {
   const buffer = workspace.get(path)
   const draft = buffer && isDirty(buffer) ? { text: wholeText(buffer), base: buffer.stamp } : null
-  attempt(() => host.build.edit(++revision, { [path]: draft }))
+  unkept++
+  attempt(() => host.build.edit(++revision, { [path]: draft }).then(() => unkept--))
 }
 
-/** Keeps the host's idea of what is unsaved, and clean buffers, up to date while a pack is open. */
-export function syncWorkspace(): () => void {
-  revision = 0
-  const disposers = [
-    workspace.changed.on(({ buffer }) => tellHost(buffer.path)),
-    workspace.saved.on(({ path }) => tellHost(path)),
-    workspace.closed.on((buffer) => isDirty(buffer) && tellHost(buffer.path)),
-    host.on('filesChanged', (paths) => {
-      for (const path of paths) if (workspace.get(path)) attempt(() => workspace.follow(path))
-    }),
-  ]
-  // The host keeps the drafts of a pack that closes, so the buffers go without its being told.
-  return () => {
-    disposers.forEach((dispose) => dispose())
-    workspace.all().forEach(({ path }) => workspace.close(path))
+function followDisk(isChanged: (path: string) => boolean): void {
+  for (const { path, readOnly } of workspace.all()) {
+    if (!readOnly && isChanged(path)) attempt(() => workspace.follow(path))
   }
+}
+
+/** Keeps the host's idea of what is unsaved, and each buffer's of the disk, while a pack is open. */
+export function syncWorkspace(): Dispose {
+  revision = unkept = 0
+  const listening = new AbortController()
+  const { signal } = listening
+  // Not every disk reports its changes, and an author who made one has just come back from it.
+  addEventListener('focus', () => followDisk(() => true), { signal })
+  // A desktop window's last words always reach its host. A tab's may not.
+  if (!host.window) {
+    addEventListener('beforeunload', (event) => unkept > 0 && event.preventDefault(), { signal })
+  }
+  return disposeAll(
+    () => listening.abort(),
+    workspace.changed.on(({ buffer }) => tellHost(buffer)),
+    workspace.saved.on(tellHost),
+    workspace.rebased.on(tellHost),
+    workspace.closed.on((buffer) => isDirty(buffer) && tellHost(buffer)),
+    host.on('filesChanged', (paths) =>
+      followDisk((path) => paths.some((at) => isWithin(path, at))),
+    ),
+    host.on('draftsAtRisk', (why) =>
+      notify({ tone: 'error', text: `${why} Save often: a crash would lose what is unsaved.` }),
+    ),
+    // The host keeps the drafts of a pack that closes, so the buffers go last, without its being told.
+    () => workspace.all().forEach(({ path }) => workspace.close(path)),
+  )
 }

@@ -2,7 +2,7 @@ import type { Location } from '#engine/base/diagnostic'
 import type { Draft, Stamp } from '#main/services/contract'
 import { createStore } from 'zustand'
 import { Signal } from '../signal'
-import { isDirty, splitBom, wholeText, type Buffer } from './buffer'
+import { facing, isDirty, rebased, splitBom, wholeText, type Buffer, type DiskFile } from './buffer'
 import {
   applyEdits,
   editBetween,
@@ -14,7 +14,7 @@ import {
 import { UndoStack, type Patch, type UndoStep } from './undo-stack'
 
 export interface Disk {
-  read(path: string): Promise<{ text: string; stamp: Stamp | null; readOnly?: string } | undefined>
+  read(path: string): Promise<DiskFile | undefined>
   write(path: string, text: string, base: Stamp | null): Promise<Stamp>
 }
 
@@ -46,10 +46,13 @@ export class Workspace {
   }))
   readonly changed = new Signal<BufferChange>()
   readonly saved = new Signal<Buffer>()
+  /** What a buffer knows of its file has changed, and its text has not. */
+  readonly rebased = new Signal<Buffer>()
   /** A buffer was dropped, with any unsaved text in it. */
   readonly closed = new Signal<Buffer>()
   readonly history = new UndoStack()
   private lastVersion = 0
+  private diskWork: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly disk: Disk) {}
 
@@ -77,12 +80,15 @@ export class Workspace {
 
   /** Opens a file with unsaved text that an earlier window left. Undo gives what is on disk. */
   async recover(path: string, draft: Draft): Promise<void> {
-    const { text: saved, bom } = splitBom((await this.disk.read(path))?.text ?? '')
+    // Whatever has become of the file, the draft must be seen.
+    const file = await this.disk.read(path).catch(() => undefined)
+    const { text, bom } = splitBom(draft.text)
     const version = ++this.lastVersion
-    this.put({ path, text: saved, savedText: saved, bom, stamp: draft.base, version })
-    this.history.push([
-      this.patch({ path, edits: [editBetween(saved, splitBom(draft.text).text)] }),
-    ])
+    const left = { path, text, bom, version, savedText: text, stamp: draft.base }
+    const known = facing({ ...left, conflict: { stamp: null, baseText: undefined } }, file)
+    const buffer = this.put(known)
+    if (isDirty(buffer)) this.history.push([{ path, edits: [editBetween(text, known.savedText)] }])
+    this.rebased.emit(buffer)
   }
 
   /** Changes open buffers, all or none, as one undo. */
@@ -103,6 +109,12 @@ export class Workspace {
     this.edit(changes, options)
   }
 
+  /** Changes only the lines that differ, as one undo. */
+  replaceText(path: string, text: string): void {
+    const edit = editBetween(this.opened(path).text, text)
+    if (edit.length > 0 || edit.content) this.history.push([this.patch({ path, edits: [edit] })])
+  }
+
   /** Gives the place where the text changed, if there was anything to undo or redo. */
   travel(way: 'undo' | 'redo'): Location | undefined {
     const revert = (step: UndoStep) => step.toReversed().map((patch) => this.patch(patch))
@@ -114,25 +126,36 @@ export class Workspace {
   }
 
   /** A write that fails leaves the buffer unsaved. */
-  async save(path: string): Promise<void> {
-    const buffer = this.opened(path)
-    if (!isDirty(buffer)) return
-    const stamp = await this.disk.write(path, wholeText(buffer), buffer.stamp)
-    this.history.closeGroup()
-    const now = this.get(path)
-    if (now) this.saved.emit(this.put({ ...now, savedText: buffer.text, stamp }))
+  save(path: string): Promise<void> {
+    return this.inTurn(async () => {
+      const buffer = this.get(path)
+      if (!buffer || !isDirty(buffer)) return
+      const stamp = await this.disk
+        .write(path, wholeText(buffer), buffer.stamp)
+        .catch(async (error: unknown) => {
+          // The cause may be a change that no watcher reported, as on a network drive.
+          await this.catchUp(path).catch(() => {})
+          throw error
+        })
+      this.history.closeGroup()
+      const now = this.get(path)
+      if (!now) return
+      this.saved.emit(this.put({ ...now, savedText: buffer.text, stamp, conflict: undefined }))
+    })
   }
 
-  /** Takes what another program wrote, unless that would lose unsaved text. It can be undone. */
-  async follow(path: string): Promise<void> {
-    const file = await this.disk.read(path)
-    const before = this.get(path)
-    if (!before || isDirty(before) || file?.stamp === before.stamp) return
-    if (!file) return this.close(path)
-    const { text, bom } = splitBom(file.text)
-    this.put({ ...before, savedText: text, bom, stamp: file.stamp })
-    if (text === before.text) return
-    this.history.push([this.patch({ path, edits: [editBetween(before.text, text)] })])
+  /** A clean buffer takes what another program wrote, which can be undone. A dirty one has a conflict. */
+  follow(path: string): Promise<void> {
+    return this.inTurn(() => this.catchUp(path))
+  }
+
+  /** Ends a conflict with this text, which the next save may then put over the disk's. */
+  settle(path: string, text: string): void {
+    const before = this.opened(path)
+    if (before.conflict?.stamp === null && text === '') return this.close(path)
+    this.put(rebased(before))
+    this.replaceText(path, text)
+    this.rebased.emit(this.opened(path))
   }
 
   /** Follows a file that was renamed, with its unsaved text and its undo. */
@@ -155,6 +178,16 @@ export class Workspace {
     this.closed.emit(buffer)
   }
 
+  private async catchUp(path: string): Promise<void> {
+    const file = await this.disk.read(path)
+    const before = this.get(path)
+    if (!before || (file?.stamp ?? null) === rebased(before).stamp) return
+    const buffer = this.put(facing(before, file))
+    if (isDirty(before)) this.rebased.emit(buffer)
+    else if (file) this.settle(path, buffer.savedText)
+    else this.close(path)
+  }
+
   private opened(path: string): Buffer {
     const buffer = this.get(path)
     if (!buffer) throw new Error(`${path} is not open.`)
@@ -169,7 +202,16 @@ export class Workspace {
     return { path, edits: inverse }
   }
 
-  private put(buffer: Buffer): Buffer {
+  /** A read that overlapped a save could take the save for someone else's change. */
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.diskWork.then(work)
+    this.diskWork = done.catch(() => {})
+    return done
+  }
+
+  private put(next: Buffer): Buffer {
+    // Text that has come to be the same as the disk's has nothing left to dispute.
+    const buffer = isDirty(next) ? next : rebased(next)
     this.store.setState(({ buffers }) => ({ buffers: new Map(buffers).set(buffer.path, buffer) }))
     return buffer
   }
