@@ -28,6 +28,8 @@ export interface Grid {
 
 /** An entity that a new game starts with. */
 export interface Spawn {
+  /** The id of the pass that put it there. */
+  readonly pass: string
   readonly arch: string
   readonly tile: number
   readonly facingDeg: number

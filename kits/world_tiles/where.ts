@@ -27,7 +27,18 @@ export const where = field.object(
     minLevel: level('At this level or above.'),
     maxLevel: level('At this level or below.'),
     shore: field.optional(field.object(within, 'By its distance from any water.')),
-    cliff: field.optional(field.object(within, 'By its distance from a cliff, top or foot.')),
+    cliff: field.optional(
+      field.object(
+        { ...within, side: field.enum(['any', 'top', 'foot'], 'Which side.', { default: 'any' }) },
+        'By its distance from a cliff.',
+      ),
+    ),
+    beside: field.optional(
+      field.object(
+        { ground: field.ref('ground', 'A ground.'), ...within },
+        'By its distance from a ground, such as that of a trail.',
+      ),
+    ),
     places: field.list(
       field.object(
         { place: field.ref('place', 'A place that an earlier pass named.'), ...within },

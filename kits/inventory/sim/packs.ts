@@ -1,17 +1,10 @@
 import type { Entity } from '#engine/expr/value'
-import type { DocumentOf } from '#engine/kit/define-document'
 import { item as itemKind } from '#engine/kit/documents/entities'
 import type { KitContext, Verdict } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
 import { inSentence, joined, nameOf, type Amount } from '../amounts'
 import type kit from '../kit'
-
-export type Item = DocumentOf<typeof itemKind>
-
-export interface ToolNeed {
-  readonly verb: string
-  readonly hardness: number
-}
+import { serves, type Item, type ToolNeed } from '../tools'
 
 /** Sums of bulks such as 0.1 must not be refused for their rounding. */
 const SLACK = 1e-9
@@ -125,6 +118,3 @@ export class Packs {
     return inSentence(nameOf(this.item(item)))
   }
 }
-
-export const serves = ({ tool }: Item, { verb, hardness }: ToolNeed): boolean =>
-  tool?.verb === verb && tool.hardness >= hardness

@@ -35,3 +35,22 @@ export function distancesFrom(
   sweep(distances.length - 1, -1)
   return distances
 }
+
+export const TOP = 1
+export const FOOT = 2
+
+/** TOP or FOOT for each tile that shares a side with a cliff. */
+export function cliffsOf({ width, levels, biome }: Grid): Uint8Array {
+  const cliffs = new Uint8Array(levels.length)
+  const compare = (a: number, b: number) => {
+    const rise = (levels[b] ?? 0) - (levels[a] ?? 0)
+    if (Math.abs(rise) <= biome.stepLevels) return
+    cliffs[a] = rise > 0 ? FOOT : TOP
+    cliffs[b] = rise > 0 ? TOP : FOOT
+  }
+  for (let tile = 0; tile < levels.length; tile++) {
+    if ((tile + 1) % width > 0) compare(tile, tile + 1)
+    if (tile + width < levels.length) compare(tile, tile + width)
+  }
+  return cliffs
+}

@@ -6,7 +6,7 @@ import { entryOf } from '#engine/base/records'
 import { HIGHEST_LEVEL, type Biome } from '../biome'
 import { reachable, waysOf } from '../nav/ways'
 import { columnOf, NO_PROP, rowOf, waterDepth, type Grid, type Spawn } from '../terrain'
-import { distancesFrom } from './distances'
+import { cliffsOf, distancesFrom, FOOT } from './distances'
 import { noiseOver, percentile } from './noise'
 
 /** Relief is height in 256ths of a level, so that slopes add up before they are cut into steps. */
@@ -25,7 +25,9 @@ export interface DraftProp {
 interface Measures {
   ways?: Uint8Array
   toShore?: Int32Array
+  cliffs?: Uint8Array
   toCliff?: Int32Array
+  toFoot?: Int32Array
 }
 
 /** A world while its passes work on it. */
@@ -43,13 +45,13 @@ export class Draft implements Grid {
   readonly keptClear: Uint8Array
   readonly places = new Map<string, number>()
   readonly spawns: Spawn[] = []
-  /** The stream of the pass that is running. */
+  /** The pass that is running, and its stream. */
+  passId = ''
   random: Random
 
   private measures?: Measures
   private readonly blotches = new Map<string, Int32Array>()
   private readonly reaches = new Map<number, Uint8Array>()
-  private passId = ''
 
   constructor(
     readonly width: number,
@@ -112,7 +114,17 @@ export class Draft implements Grid {
   }
 
   get toCliff(): Int32Array {
-    return (this.measured().toCliff ??= distancesFrom(this, (tile) => this.touchesCliff(tile)))
+    const { cliffs } = this
+    return (this.measured().toCliff ??= distancesFrom(this, (tile) => cliffs[tile] !== 0))
+  }
+
+  get toFoot(): Int32Array {
+    const { cliffs } = this
+    return (this.measured().toFoot ??= distancesFrom(this, (tile) => cliffs[tile] === FOOT))
+  }
+
+  private get cliffs(): Uint8Array {
+    return (this.measured().cliffs ??= cliffsOf(this))
   }
 
   /** Props never shut a way, so this holds for as long as the land keeps its shape. */
@@ -151,19 +163,6 @@ export class Draft implements Grid {
   private measured(): Measures {
     if (!this.measures) this.reaches.clear()
     return (this.measures ??= {})
-  }
-
-  private touchesCliff(tile: number): boolean {
-    const { levels, width } = this
-    const level = levels[tile] ?? 0
-    const column = tile % width
-    const steepest = Math.max(
-      column > 0 ? Math.abs(level - (levels[tile - 1] ?? 0)) : 0,
-      column + 1 < width ? Math.abs(level - (levels[tile + 1] ?? 0)) : 0,
-      tile >= width ? Math.abs(level - (levels[tile - width] ?? 0)) : 0,
-      tile + width < this.size ? Math.abs(level - (levels[tile + width] ?? 0)) : 0,
-    )
-    return steepest > this.biome.stepLevels
   }
 
   private stream(name: string): Random {

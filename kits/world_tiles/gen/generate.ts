@@ -76,21 +76,11 @@ function runAll(
   return undefined
 }
 
-/** As written, except that each waits for those in its `after`. */
+/** As written, except that each waits for those in its `after`. Checking has ruled out a cycle. */
 function inOrder(gen: WorldGen): Pass[] {
   const waiting = [...(gen.passes as readonly Pass[])]
-  const ordered: Pass[] = []
-  while (waiting.length > 0) {
-    const next = waiting.findIndex(({ after }) => !waiting.some(({ id }) => after.includes(id)))
-    if (next < 0) {
-      const ids = waiting.map(({ id }) => id)
-      const message = `These passes wait for each other: ${ids.join(', ')}.`
-      const site = `${gen.id}#passes/${ids[0]}/after`
-      throw new Halt('world.pass_cycle', message, site, 'Take one out of an "after".')
-    }
-    ordered.push(...waiting.splice(next, 1))
-  }
-  return ordered
+  const isReady = ({ after }: Pass) => !waiting.some(({ id }) => after.includes(id))
+  return gen.passes.flatMap(() => waiting.splice(waiting.findIndex(isReady), 1))
 }
 
 function finish({ id, chunkTiles }: WorldGen, draft: Draft): Terrain {

@@ -45,7 +45,7 @@ export function spawns(params: PassParams<'spawns'>, draft: Draft): void {
   const { arch, count, spacingTiles } = params
   const free = select(draft, params.where).filter((tile) => !draft.blocked[tile])
   const placed = sprinkle(draft, free, { wanted: count, spacingTiles }, (tile) => {
-    draft.spawns.push({ arch, tile, facingDeg: draft.random.below(360) })
+    draft.spawns.push({ pass: draft.passId, arch, tile, facingDeg: draft.random.below(360) })
     draft.keptClear[tile] = 1
     return true
   })

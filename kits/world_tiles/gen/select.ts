@@ -1,7 +1,7 @@
 import type { Random } from '#engine/base/random'
 import { columnOf, rowOf, waterDepth, type Grid } from '../terrain'
 import type { Side, Where } from '../where'
-import { PER_TILE } from './distances'
+import { distancesFrom, PER_TILE } from './distances'
 import type { Draft } from './draft'
 
 type Test = (tile: number) => boolean
@@ -57,6 +57,16 @@ function furtherTests(draft: Draft, where: Where): Test[] {
   })
   if (where.shore) tests.push(within(draft.toShore, where.shore))
   if (where.cliff) tests.push(within(draft.toCliff, where.cliff))
+  if (where.cliff && where.cliff.side !== 'any') {
+    const { toCliff, toFoot } = draft
+    const wantsFoot = where.cliff.side === 'foot'
+    tests.push((tile) => (toFoot[tile] === toCliff[tile]) === wantsFoot)
+  }
+  if (where.beside) {
+    const ground = draft.indexOf('grounds', where.beside.ground)
+    const distances = distancesFrom(draft, (tile) => draft.grounds[tile] === ground)
+    tests.push(within(distances, where.beside))
+  }
   if (where.patches) {
     const { sizeTiles, percent, name } = where.patches
     const [noise, edge] = draft.patches(sizeTiles, percent, name)
