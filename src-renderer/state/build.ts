@@ -4,7 +4,7 @@ import { openBundle } from '#engine/pack/open-bundle'
 import { locate, type SourceMap } from '#engine/pack/source-map'
 import { loadGame, type Game } from '#engine/sim/game'
 import { kits } from '#kits/index'
-import { sims } from '#kits/sims'
+import { kitSims } from '#kits/sims'
 import type { Baked } from '#main/services/contract'
 import { create } from 'zustand'
 import { host } from '../host'
@@ -40,7 +40,7 @@ function takeBaked(baked: Baked): void {
   const { good } = useBuild.getState()
   if (good?.hash === baked.hash) return useBuild.setState({ good: { ...good, ...baked } })
   const bundle = openBundle(baked.files)
-  useBuild.setState({ good: { ...baked, bundle, game: loadGame(bundle, { kits, sims }) } })
+  useBuild.setState({ good: { ...baked, bundle, game: loadGame(bundle, { kits, sims: kitSims }) } })
 }
 
 export function followBuilds(): void {

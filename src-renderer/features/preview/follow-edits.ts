@@ -1,9 +1,10 @@
-import type { Plan } from '#engine/run/plan'
+import { simulatesAlike } from '#engine/run/edit/simulates-alike'
 import type { Game } from '#engine/sim/game'
+import { host } from '../../host'
 import { useBuild } from '../../state/build'
 import { attempt, notify } from '../../state/notices'
 import { playhead, usePlayback } from '../../state/playback'
-import { playOnWorker } from '../../state/playback/plans'
+import { onWorker } from '../../state/playback/plans'
 import { Reel } from '../../state/playback/reel'
 import { useSettings } from '../../state/settings'
 import { disposeAll, type Dispose } from '../../state/signal'
@@ -34,28 +35,41 @@ function restartUnder(game: Game): void {
   if (playing) playhead.play()
 }
 
-/** Plays the shown run again from the top: recorded input as it was, a tour by running it again. */
-async function replay(reel: Reel): Promise<void> {
-  const before = usePlayback.getState().before ?? reel
-  const { title, byHand } = before.source
-  const plan: Plan = before.source.plan ?? { kind: 'replay', run: before.run, file: title }
-  const answer = await playOnWorker(plan, title)
+/** Plays a run again from the top: recorded input as it was, a tour by running it again. */
+async function replay(before: Reel): Promise<void> {
+  const { reel } = usePlayback.getState()
+  const { title, run, games, plan, byHand } = before.source
+  const bundles = [...games.values()].map(({ bundle }) => bundle)
+  const done = await onWorker(title, (job) =>
+    host.runs.replayUnderEdit({ run, bundles, plan }, job),
+  )
   const now = usePlayback.getState()
-  if (!answer || now.reel !== reel || answer.played.run.marks.length === 0) return
-  if (now.isLive && now.playing) return
-  const { played, games } = answer
-  const edited = byHand ? 'Live play, edited' : title
-  const again = new Reel({ title: edited, run: played.run, games, plan, played, byHand })
-  playhead.open(again, playhead.step, before)
-  if (now.playing) playhead.play()
+  if (!done || now.reel !== reel || (now.isLive && now.playing)) return
+  const { played, comparison } = done.answer
+  if (played.run.marks.length === 0) throw new Error(played.problems[0]?.message)
+  const source = { run: played.run, games: done.games, plan, played, byHand, comparison }
+  show(new Reel({ ...source, title: byHand ? 'Live play, edited' : title }), before)
+}
+
+/** The playhead keeps its place, and plays on if it was playing. */
+function show(reel: Reel, before?: Reel): void {
+  const { playing } = usePlayback.getState()
+  playhead.open(reel, playhead.step, before)
+  if (playing) playhead.play()
 }
 
 function takeEdit(game: Game): void {
-  const { reel, isLive, playing } = usePlayback.getState()
+  const { reel, before, isLive, playing, awaited } = usePlayback.getState()
   if (!reel) return playhead.restart(game)
-  const goesOn = isLive && (playing || reel.run.steps === 0 || !replaysEdits())
-  if (goesOn) carryOver(game)
-  else if (replaysEdits()) attempt(() => replay(reel))
+  const isAlike = (other: Reel) => simulatesAlike(other.game, game, other.source.plan)
+  const same = [reel, before].find((other) => other && isAlike(other))
+  if (isLive && (playing || reel.run.steps === 0 || !replaysEdits() || same)) carryOver(game)
+  else if (!same && replaysEdits()) return attempt(() => replay(before ?? reel))
+  if (!same) return
+  // Only its look changed, or the edit was taken back: there is nothing to simulate.
+  if (awaited?.title === (before ?? reel).source.title) awaited.cancel()
+  same.scrubber.restyle(game)
+  if (!isLive) show(same, same === reel ? before : undefined)
 }
 
 /** Keeps the preview on the last good build, and starts it with the first. */

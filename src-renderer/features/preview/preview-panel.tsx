@@ -2,9 +2,11 @@ import { CircleX, Loader, MonitorPlay, Package } from 'lucide-react'
 import { useEffect, useRef, type MouseEvent } from 'react'
 import { useBuild } from '../../state/build'
 import { reveal } from '../../state/editors'
+import { attempt } from '../../state/notices'
 import { playhead, usePlayback } from '../../state/playback'
 import { Banner, Button, EmptyState } from '../../ui/controls'
 import { counted } from '../../ui/plural'
+import { startAt, StartChooser, useStart } from './play-from-here'
 import './preview.css'
 import { TransportBar } from './transport-bar'
 
@@ -29,6 +31,7 @@ export function PreviewPanel() {
       <TransportBar />
       <div className="preview">
         <Screen />
+        <StartChooser />
         {first && (
           <Banner tone="error">
             <CircleX aria-hidden />
@@ -47,8 +50,10 @@ export function PreviewPanel() {
 function pick({ clientX, clientY }: MouseEvent): void {
   if (usePlayback.getState().playing && usePlayback.getState().isLive) return
   const { left, top } = playhead.element.getBoundingClientRect()
-  const target = playhead.player?.stage?.pick(clientX - left, clientY - top)?.target
-  usePlayback.setState({ entity: target?.startsWith('prop:') ? undefined : target })
+  const { point, target } = playhead.player?.stage?.pick(clientX - left, clientY - top) ?? {}
+  if (!useStart.getState().isChoosing) {
+    usePlayback.setState({ entity: target?.startsWith('prop:') ? undefined : target })
+  } else if (point) attempt(() => startAt(`vec(${point[0].toFixed(2)}, 0, ${point[1].toFixed(2)})`))
 }
 
 function Screen() {

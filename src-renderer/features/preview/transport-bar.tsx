@@ -1,6 +1,17 @@
-import { Dices, Gamepad2, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react'
-import { Volume2, VolumeX } from 'lucide-react'
+import {
+  Dices,
+  Gamepad2,
+  Pause,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  MapPin,
+  Volume2,
+  VolumeX,
+} from 'lucide-react'
 import { useEffect, useState, type FormEvent } from 'react'
+import { useBuild } from '../../state/build'
 import { runCommand } from '../../state/commands'
 import { playhead, usePlayback } from '../../state/playback'
 import { SPEEDS } from '../../state/playback/store'
@@ -9,6 +20,7 @@ import { CommandButton } from '../../ui/command-button'
 import { Button, IconButton, Select, TextInput, Toolbar } from '../../ui/controls'
 import { showKeys } from '../../ui/keys'
 import { restart, transport } from './commands'
+import { canPlacePlayer, playFromHere } from './play-from-here'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
 const LARGEST_SEED = 0xffff_ffff
@@ -20,6 +32,7 @@ export function TransportBar() {
   const isLive = usePlayback((playback) => playback.isLive)
   const speed = usePlayback((playback) => playback.speed)
   const seed = usePlayback(({ reel }) => reel?.run.seed)
+  const canPlace = useBuild(({ good }) => canPlacePlayer(good?.game))
   const verb = playing ? 'Pause' : 'Play'
   return (
     <Toolbar label="Transport">
@@ -49,6 +62,7 @@ export function TransportBar() {
       </Select>
       <hr />
       <CommandButton command={transport.takeOver} icon={Gamepad2} disabled={isLive} />
+      <CommandButton command={playFromHere} icon={MapPin} disabled={!canPlace} />
       <span className="spacer" />
       <Seed key={seed} seed={seed ?? 0} />
       <Mute />

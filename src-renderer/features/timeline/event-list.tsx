@@ -1,77 +1,44 @@
 import { grouped } from '#engine/base/limits'
-import { firstAbove } from '#engine/run/bisect'
 import { useEffect, useState } from 'react'
 import { onPlayhead, playhead, usePlayback, type Reel } from '../../state/playback'
-import { inSlices } from '../../state/playback/slices'
 import { TextInput } from '../../ui/controls'
 import { List } from '../../ui/list'
 import { counted } from '../../ui/plural'
 import { goToEvent } from './event-steps'
 import { familyOf, seriesOf } from './inks'
-import { matching } from './search'
+import { eventsMatching } from './search'
 import { useTimeline } from './view'
 import { eventInWords, fieldsInWords } from './words'
 
 /** The list holds this many events about the playhead, since no page can be a million rows high. */
 const WINDOW = 2_000
-const SEARCHED_AT_A_TIME = 200
 
-interface Found {
-  /** How many events pass the filter, and the number of the one at each position. */
-  readonly count: number
-  readonly at: (position: number) => number
-  /** How many of them lie at or before the playhead. */
-  readonly passed: number
-}
-
-/** Searches a slice at a time, and keeps up as the run grows. */
-function useFound({ index }: Reel, filter: string): Found {
-  const [found, setFound] = useState<Found>({ count: 0, at: Number, passed: 0 })
+/** How many events pass the filter, and how many of them lie at or before the playhead. */
+function useCounts({ index }: Reel, filter: string): { count: number; passed: number } {
+  const [count, setCount] = useState(0)
+  const [passed, setPassed] = useState(0)
   useEffect(() => {
-    const matches = filter.trim() ? matching(index, filter) : undefined
-    const hits: number[] = []
-    let searched = 0
-    let stopSearch: (() => void) | undefined
-    const at = (position: number) => (matches ? (hits[position] ?? 0) : position)
-    function search(hasTime: () => boolean): boolean {
-      while (matches && searched < index.events.count && hasTime()) {
-        const end = Math.min(index.events.count, searched + SEARCHED_AT_A_TIME)
-        for (; searched < end; searched++) if (matches(searched)) hits.push(searched)
-      }
-      const count = matches ? hits.length : index.events.count
-      const passed = firstAbove(
-        count,
-        (position) => index.events.stepAt(at(position)),
-        playhead.step,
-      )
-      setFound((last) =>
-        last.at === at && last.count === count && last.passed === passed
-          ? last
-          : { count, at, passed },
-      )
-      return !matches || searched >= index.events.count
-    }
     function update() {
-      stopSearch?.()
-      stopSearch = inSlices(search)
+      const found = eventsMatching(index, filter)
+      setCount(found.count)
+      setPassed(found.countUpTo(playhead.step))
     }
     update()
-    const stop = onPlayhead(update)
-    return () => {
-      stop()
-      stopSearch?.()
-    }
+    return onPlayhead(update)
   }, [index, filter])
-  return found
+  return { count, passed }
 }
 
 /** The run's events in order, with the last one up to the playhead selected. */
 export function EventList({ reel }: { reel: Reel }) {
   const filter = useTimeline((view) => view.filter)
   const picked = usePlayback((playback) => playback.event)
-  const { count, at, passed } = useFound(reel, filter)
+  const { count, passed } = useCounts(reel, filter)
+  const found = eventsMatching(reel.index, filter)
   const first = Math.max(0, Math.floor(passed / (WINDOW / 2) - 0.5) * (WINDOW / 2))
-  const rows = Array.from({ length: Math.min(WINDOW, count - first) }, (_, row) => at(first + row))
+  const rows = Array.from({ length: Math.min(WINDOW, found.count - first) }, (_, row) =>
+    found.itemAt(first + row),
+  )
   const isOnPicked = picked !== undefined && reel.index.events.stepAt(picked) === playhead.step
   const pickedRow = isOnPicked ? rows.indexOf(picked) : -1
   return (

@@ -1,5 +1,6 @@
+import { firstAbove } from '#engine/run/bisect'
 import { playhead, usePlayback } from '../../state/playback'
-import { matching } from './search'
+import { eventsMatching } from './search'
 import { useTimeline } from './view'
 
 /** Puts the playhead on an event, and picks it for the Inspector. */
@@ -14,16 +15,12 @@ export function goToEvent(event: number): void {
 export function stepToEvent(way: 1 | -1): void {
   const { reel, event } = usePlayback.getState()
   if (!reel) return
-  const { events } = reel.index
-  const isOnPicked = event !== undefined && events.stepAt(event) === playhead.step
-  const nearest =
-    way > 0 ? events.countUpTo(playhead.step) : events.countUpTo(playhead.step - 1) - 1
-  const matches = matching(reel.index, useTimeline.getState().filter)
-  for (
-    let next = isOnPicked ? event + way : nearest;
-    next >= 0 && next < events.count;
-    next += way
-  ) {
-    if (matches(next)) return goToEvent(next)
-  }
+  const found = eventsMatching(reel.index, useTimeline.getState().filter)
+  const isOnPicked = event !== undefined && reel.index.events.stepAt(event) === playhead.step
+  const behind = way > 0 ? 0 : 1
+  const passed = isOnPicked
+    ? firstAbove(found.count, (position) => found.itemAt(position), event - behind)
+    : found.countUpTo(playhead.step - behind)
+  const next = passed - behind
+  if (next >= 0 && next < found.count) goToEvent(found.itemAt(next))
 }

@@ -8,6 +8,7 @@ import { takeThumbnails } from './thumbnails'
 import { TimelinePanel } from './timeline-panel'
 import { useTimeline, wholeRun, zoomOut } from './view'
 import { showing } from './viewport'
+import { keepWatches } from './watches'
 
 function keepPlayheadInView(): Dispose {
   let last = playhead.step
@@ -37,6 +38,7 @@ export default defineFeature({
       keepPlayheadInView(),
       takeThumbnails(),
       pauseOnBreaks(),
+      keepWatches(),
       // A run played again under an edit is looked at in the same place. Any other is shown whole.
       usePlayback.subscribe(({ reel, before }, last) => reel !== last.reel && !before && zoomOut()),
       () => useTimeline.setState(useTimeline.getInitialState()),

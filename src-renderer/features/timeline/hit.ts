@@ -4,6 +4,7 @@ import type { TraceIndex } from '#engine/run/trace/trace-index'
 import type { Lane } from './lanes'
 import { THUMBNAIL_PX } from './paint-lanes'
 import type { Scale, Span } from './viewport'
+import { valueAt } from './watch'
 import { changeInWords, eventInWords } from './words'
 
 /** Something in a lane, under the pointer. */
@@ -39,6 +40,11 @@ export function hitIn(
   scale: Scale,
   x: number,
 ): Hit | undefined {
+  if (track.type === 'watch') {
+    const step = Math.round(scale.step(x))
+    const value = step < 0 || step > index.steps ? undefined : valueAt(track.watch, step)
+    return value === undefined ? undefined : { words: `Tick ${index.tickAt(step)}: ${value}` }
+  }
   if ('spans' in track) {
     const step = Math.floor(scale.step(x))
     const stretch = step > index.steps ? undefined : track.spans.at(step)

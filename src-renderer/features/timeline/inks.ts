@@ -15,6 +15,7 @@ export function readInks() {
     error: token('--error'),
     warning: token('--warning'),
     playhead: token('--playhead'),
+    ghost: token('--ghost'),
     font: `11px ${token('--font')}`,
     series: Array.from({ length: SERIES }, (_, index) => token(`--series-${index}`)),
   }

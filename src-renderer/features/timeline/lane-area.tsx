@@ -10,8 +10,9 @@ import { scrub, useWheel, xOf } from './gestures'
 import { hitIn, type Hit } from './hit'
 import { LaneLabel } from './lane-label'
 import type { Lane } from './lanes'
-import { paintLane, type Painter } from './paint-lanes'
-import { paintGrid } from './paint-ruler'
+import { paintLane } from './paint-lanes'
+import { paintGrid, paintParting } from './paint-ruler'
+import type { Painter } from './painter'
 import { tickHzOf } from './ruler'
 import { scaleOf, useCanvas } from './use-canvas'
 import { useTimeline, wholeRun } from './view'
@@ -26,6 +27,7 @@ function paintLanes(painter: Painter, canvas: HTMLElement, reel: Reel, lanes: re
   const { pen, scale, inks } = painter
   const [top, height] = [scrolledBy(canvas), canvas.clientHeight]
   paintGrid(painter, height, tickHzOf(reel))
+  paintParting(painter, height, reel.source.comparison?.parting?.step)
   for (const lane of lanes.slice(
     Math.max(0, laneIndexAt(lanes, top)),
     laneIndexAt(lanes, top + height) + 1,
@@ -74,7 +76,7 @@ export function LaneArea({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }
 }
 
 function LaneCanvas({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }) {
-  const [tip, setTip] = useState<{ words: string; x: number; y: number }>()
+  const [tip, setTip] = useState<{ words: string; x: number; y: number; width: number }>()
   const pressedAt = useRef(0)
   const ref = useCanvas(
     reel,
@@ -103,8 +105,13 @@ function LaneCanvas({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }) {
         }}
         onPointerMove={(event) => {
           const words = event.buttons === 0 ? under(event)?.hit.words : undefined
-          const y = event.clientY - event.currentTarget.getBoundingClientRect().top
-          setTip(words === undefined ? undefined : { words, x: xOf(event, event.currentTarget), y })
+          const { top, width } = event.currentTarget.getBoundingClientRect()
+          const y = event.clientY - top
+          setTip(
+            words === undefined
+              ? undefined
+              : { words, x: xOf(event, event.currentTarget), y, width },
+          )
           scrub(event)
         }}
         onPointerLeave={() => setTip(undefined)}
@@ -117,7 +124,7 @@ function LaneCanvas({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }) {
           if (span) useTimeline.setState({ zoom: around(span, wholeRun()) })
         }}
       />
-      {tip && <Tip {...tip} width={ref.current?.clientWidth ?? 0} />}
+      {tip && <Tip {...tip} />}
     </div>
   )
 }

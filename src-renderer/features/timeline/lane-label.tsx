@@ -5,11 +5,13 @@ import { IconButton } from '../../ui/controls'
 import { goToEvent } from './event-steps'
 import type { Lane } from './lanes'
 import { toggle, useTimeline } from './view'
+import { WatchLabel } from './watch-controls'
 
 export function LaneLabel({ lane }: { lane: Lane }) {
   const { label, group, track, entity } = lane
   const isPicked = usePlayback((playback) => entity !== undefined && playback.entity === entity)
   const Chevron = group?.isOpen ? ChevronDown : ChevronRight
+  if (track.type === 'watch') return <WatchLabel lane={lane} watch={track.watch} />
   return (
     <li
       className={lane.isInGroup ? 'lane in-group' : 'lane'}

@@ -2,7 +2,9 @@ import type { Problem } from '#engine/base/diagnostic'
 import { sortedBy } from '#engine/base/order'
 import type { PointLane, SpanLane } from '#engine/run/trace/lanes'
 import type { ListLane, TraceIndex } from '#engine/run/trace/trace-index'
+import { eventsMatching } from './search'
 import type { TimelineView } from './view'
+import type { Watch } from './watch'
 
 /** What a lane draws. */
 export type Track =
@@ -11,6 +13,7 @@ export type Track =
   | { readonly type: 'problems'; readonly points: ListLane<Problem> }
   | { readonly type: 'shots'; readonly points: ListLane<string> }
   | { readonly type: 'tour' | 'spans'; readonly spans: SpanLane }
+  | { readonly type: 'watch'; readonly watch: Watch }
   /** Stands for the lanes of a group that is closed. */
   | { readonly type: 'overview'; readonly all: readonly SpanLane[] }
   | { readonly type: 'none' }
@@ -31,13 +34,12 @@ export interface Lane {
 type Unplaced = Omit<Lane, 'topPx' | 'heightPx' | 'id'>
 type Options = Pick<TimelineView, 'eventsBy' | 'filter' | 'collapsed'>
 
-const HEIGHTS_PX: Partial<Record<Track['type'], number>> = { shots: 44, tour: 24 }
+const HEIGHTS_PX: Partial<Record<Track['type'], number>> = { shots: 44, tour: 24, watch: 32 }
 const LANE_PX = 20
 /** An overview of more lanes than this would be a solid bar, and slow to draw. */
 const MOST_IN_OVERVIEW = 24
 
-export const wordsOf = (filter: string): string[] =>
-  filter.toLowerCase().split(/\s+/).filter(Boolean)
+const wordsOf = (filter: string): string[] => filter.toLowerCase().split(/\s+/).filter(Boolean)
 
 const hasAny = (spans: SpanLane) => spans.after(-1) !== undefined
 
@@ -75,7 +77,12 @@ function group<Of>(
 }
 
 /** The lanes of a run, top to bottom. */
-export function lanesOf(index: TraceIndex, problems: ListLane<Problem>, options: Options): Lane[] {
+export function lanesOf(
+  index: TraceIndex,
+  problems: ListLane<Problem>,
+  watches: readonly Watch[],
+  options: Options,
+): Lane[] {
   const spanGroup = (label: string, members: ReadonlyMap<string, SpanLane>, ofEntities = false) =>
     group(
       label,
@@ -95,8 +102,12 @@ export function lanesOf(index: TraceIndex, problems: ListLane<Problem>, options:
         : { track: { type: 'events', points }, entity: name },
     () => ({ type: 'events', points: index.events }),
   )
+  const points = eventsMatching(index, options.filter)
+  const found: Unplaced = { label: 'Found', track: { type: 'events', points } }
   return placed([
     ...singleLanes(index, problems),
+    ...watches.map((watch): Unplaced => ({ label: watch.src, track: { type: 'watch', watch } })),
+    ...(options.filter.trim() ? [found] : []),
     ...spanGroup('Input', index.inputs),
     ...spanGroup('States', index.states, true),
     ...spanGroup('Sequences', index.sequences),

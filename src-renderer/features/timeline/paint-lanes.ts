@@ -1,18 +1,11 @@
 import type { PointLane, SpanLane } from '#engine/run/trace/lanes'
-import { familyOf, seriesOf, type Inks } from './inks'
+import { familyOf, seriesOf } from './inks'
 import type { Lane } from './lanes'
+import { paintPlot } from './paint-plot'
+import type { Painter } from './painter'
 import type { Scale } from './viewport'
 
 // Nothing here visits more than a few things for each pixel, however many the run holds.
-
-export interface Painter {
-  readonly pen: CanvasRenderingContext2D
-  readonly scale: Scale
-  readonly inks: Inks
-  /** How far the run has been read. A stretch that has not ended is drawn up to here. */
-  readonly steps: number
-  readonly thumbnail: (step: number) => HTMLCanvasElement | undefined
-}
 
 const BUCKET_PX = 2
 /** With more than one to this many pixels, points are drawn as a histogram. */
@@ -40,6 +33,13 @@ export function paintLane(painter: Painter, { track, label, heightPx }: Lane): v
     case 'tour':
     case 'spans':
       return paintSpans(painter, track.spans, heightPx)
+    case 'watch': {
+      const { type, track: values } = track.watch
+      const upTo = { ...painter, steps: values?.steps ?? 0 }
+      if (!values) return undefined
+      if (type !== 'number') return paintSpans(upTo, values.spans, heightPx)
+      return paintPlot(upTo, values.numbers, heightPx, inkOf(painter, label.replaceAll('.', '')))
+    }
     case 'overview':
       return track.all.forEach((spans) => paintOverview(painter, spans, heightPx))
     default:

@@ -1,5 +1,5 @@
 import { grouped } from '#engine/base/limits'
-import type { Painter } from './paint-lanes'
+import type { Painter } from './painter'
 import { clockOf, ruleEvery, type Scale } from './viewport'
 
 function ruledSteps(scale: Scale, every: number): number[] {
@@ -36,5 +36,16 @@ export function paintGrid({ pen, scale, inks, steps }: Painter, heightPx: number
   pen.fillStyle = inks.band
   pen.globalAlpha = 0.5
   pen.fillRect(Math.max(0, scale.x(steps)), 0, scale.widthPx, heightPx)
+  pen.globalAlpha = 1
+}
+
+/** Marks the step at which a run first differs from what it was before an edit, and all after. */
+export function paintParting({ pen, scale, inks }: Painter, heightPx: number, step?: number): void {
+  if (step === undefined) return
+  const x = Math.round(scale.x(step))
+  pen.fillStyle = inks.ghost
+  pen.fillRect(x - 1, 0, 2, heightPx)
+  pen.globalAlpha = 0.07
+  pen.fillRect(Math.max(0, x), 0, scale.widthPx, heightPx)
   pen.globalAlpha = 1
 }

@@ -2,8 +2,8 @@ import { useCallback, type KeyboardEvent } from 'react'
 import { playhead, usePlayback, type Reel } from '../../state/playback'
 import { stepToEvent } from './event-steps'
 import { scrub, useWheel } from './gestures'
-import type { Painter } from './paint-lanes'
-import { paintRuler } from './paint-ruler'
+import type { Painter } from './painter'
+import { paintParting, paintRuler } from './paint-ruler'
 import { useCanvas } from './use-canvas'
 import { zoomBy, zoomOut } from './view'
 
@@ -47,6 +47,7 @@ export function Ruler({ reel }: { reel: Reel }) {
   const paint = useCallback(
     (painter: Painter, canvas: HTMLCanvasElement) => {
       paintRuler(painter, canvas.clientHeight, tickHzOf(reel), (step) => reel.index.tickAt(step))
+      paintParting(painter, canvas.clientHeight, reel.source.comparison?.parting?.step)
       paintHandle(painter, canvas.clientHeight)
       canvas.ariaValueMax = String(reel.run.steps)
       canvas.ariaValueNow = String(playhead.step)

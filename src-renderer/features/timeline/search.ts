@@ -1,13 +1,15 @@
+import { PointLane } from '#engine/run/trace/lanes'
 import type { TraceIndex } from '#engine/run/trace/trace-index'
-import { wordsOf } from './lanes'
-import { eventInWords } from './words'
 
-/** Tells whether an event, by its number, holds every word of a filter in its id or its fields. */
-export function matching(index: TraceIndex, filter: string): (event: number) => boolean {
-  const words = wordsOf(filter)
-  if (words.length === 0) return () => true
-  return (event) => {
-    const text = eventInWords(index.eventAt(event)).toLowerCase()
-    return words.every((word) => text.includes(word))
-  }
+const latest = new WeakMap<TraceIndex, { filter: string; found: PointLane; searched: number }>()
+
+/** The events that hold every word of a filter. Asked again, it reads only those that are new. */
+export function eventsMatching(index: TraceIndex, filter: string): PointLane {
+  if (filter.trim() === '') return index.events
+  const last = latest.get(index)
+  const { found, searched } =
+    last?.filter === filter ? last : { found: new PointLane(), searched: 0 }
+  index.search(filter, searched, found)
+  latest.set(index, { filter, found, searched: index.events.count })
+  return found
 }

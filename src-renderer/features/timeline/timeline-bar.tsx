@@ -1,7 +1,16 @@
 import { hasErrors } from '#engine/base/diagnostic'
 import { grouped } from '#engine/base/limits'
-import { ChevronDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react'
-import { Footprints, Scan, ZoomIn, ZoomOut } from 'lucide-react'
+import {
+  ChevronDown,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Footprints,
+  Scan,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useBuild } from '../../state/build'
 import { attempt } from '../../state/notices'

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'react'
 import { playhead, usePlayback, type Reel } from '../../state/playback'
 import { disposeAll } from '../../state/signal'
 import { EmptyState } from '../../ui/controls'
+import { EditSummary } from './edit-summary'
 import { EventList } from './event-list'
 import { LaneArea } from './lane-area'
 import { laneCensus, lanesOf, type Lane } from './lanes'
@@ -12,6 +13,8 @@ import { Ruler } from './ruler'
 import { TimelineBar } from './timeline-bar'
 import './timeline.css'
 import { useTimeline } from './view'
+import { WatchInput } from './watch-controls'
+import { useWatches } from './watches'
 
 /** The run's warnings where they first happened, and its failures where it was opened for them. */
 function problemLane({ index: { warnings }, source: { played } }: Reel): ListLane<Problem> {
@@ -25,6 +28,7 @@ function problemLane({ index: { warnings }, source: { played } }: Reel): ListLan
 }
 
 function useLanes(reel: Reel): readonly Lane[] {
+  const { watches } = useWatches()
   const [lanes, setLanes] = useState<readonly Lane[]>([])
   useEffect(() => {
     let known: readonly unknown[] = []
@@ -33,11 +37,11 @@ function useLanes(reel: Reel): readonly Lane[] {
       const now = [laneCensus(reel.index), view.filter, view.eventsBy, view.collapsed]
       if (now.every((each, at) => each === known[at])) return
       known = now
-      setLanes(lanesOf(reel.index, problemLane(reel), view))
+      setLanes(lanesOf(reel.index, problemLane(reel), watches, view))
     }
     update()
     return disposeAll(playhead.moved.on(update), useTimeline.subscribe(update))
-  }, [reel])
+  }, [reel, watches])
   return lanes
 }
 
@@ -57,10 +61,11 @@ function Timeline({ reel }: { reel: Reel }) {
   return (
     <div className="panel timeline">
       <TimelineBar reel={reel} />
+      <EditSummary reel={reel} />
       <div className="timeline-body">
         <div className="panel">
           <div className="ruler-row">
-            <span />
+            <WatchInput />
             <Ruler reel={reel} />
           </div>
           <LaneArea reel={reel} lanes={lanes} />

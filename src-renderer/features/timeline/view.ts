@@ -12,6 +12,8 @@ export interface TimelineView {
   readonly collapsed: readonly string[]
   /** The kinds of event that pause the game. */
   readonly breakEvents: readonly string[]
+  /** The watches that pause it as they turn true. */
+  readonly breakWatches: readonly string[]
 }
 
 export const useTimeline = create<TimelineView>(() => ({
@@ -20,9 +22,10 @@ export const useTimeline = create<TimelineView>(() => ({
   filter: '',
   collapsed: ['Input'],
   breakEvents: [],
+  breakWatches: [],
 }))
 
-export function toggle(list: 'collapsed' | 'breakEvents', name: string): void {
+export function toggle(list: 'collapsed' | 'breakEvents' | 'breakWatches', name: string): void {
   const names = useTimeline.getState()[list]
   const others = names.filter((other) => other !== name)
   useTimeline.setState({ [list]: others.length < names.length ? others : [...names, name] })

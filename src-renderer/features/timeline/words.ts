@@ -1,12 +1,6 @@
-import type { Json } from '#engine/base/json'
 import type { Change } from '#engine/run/run'
 import type { TracedEvent } from '#engine/run/trace/trace-index'
-
-const rounded = (_key: string, value: unknown) =>
-  typeof value === 'number' ? Number(value.toFixed(2)) : value
-
-export const showJson = (value: Json | undefined): string =>
-  typeof value === 'string' ? value : (JSON.stringify(value, rounded)?.replaceAll('"', '') ?? '')
+import { showJson } from '#engine/run/why/link'
 
 /** An event's fields on one line. Whom it happened to needs no name. */
 export const fieldsInWords = ({ fields }: TracedEvent): string =>

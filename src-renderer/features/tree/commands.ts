@@ -1,7 +1,15 @@
 import type { PackEntry } from '#main/services/contract'
 import type { Command } from '../../feature'
-import { deletions, duplicate, newFile, newFolder, remove, rename } from './operations'
-import { selectedEntry, undoDeletion } from './operations'
+import {
+  deletions,
+  duplicate,
+  newFile,
+  newFolder,
+  remove,
+  rename,
+  selectedEntry,
+  undoDeletion,
+} from './operations'
 
 function onSelection(id: string, title: string, run: (entry: PackEntry) => unknown): Command {
   return {

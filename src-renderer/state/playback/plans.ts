@@ -1,7 +1,7 @@
 import { hasErrors } from '#engine/base/diagnostic'
 import type { Plan } from '#engine/run/plan'
-import type { Played } from '#engine/run/result'
 import type { Game } from '#engine/sim/game'
+import type { Job } from '#main/services/contract'
 import { host } from '../../host'
 import { useBuild } from '../build'
 import { showPanel } from '../editors'
@@ -18,13 +18,13 @@ function titleOf(plan: Plan): string {
 }
 
 /**
- * Has a worker play something under the newest build. Only one is awaited at a time, so it gives
- * nothing if another was asked for meanwhile, or if the author cancelled.
+ * Has a worker play something under the newest build, and gives the games that it may have used.
+ * Only one is awaited at a time: it gives nothing if another came after, or the author cancelled.
  */
-export async function playOnWorker(
-  plan: Plan,
+export async function onWorker<Answer>(
   title: string,
-): Promise<{ played: Played; games: Map<string, Game> } | undefined> {
+  ask: (job: Job<{ steps: number }>) => Promise<Answer>,
+): Promise<{ answer: Answer; games: Map<string, Game> } | undefined> {
   const stop = new AbortController()
   const cancel = () => stop.abort()
   const isMine = () => usePlayback.getState().awaited?.cancel === cancel
@@ -38,8 +38,8 @@ export async function playOnWorker(
   tell(0)
   try {
     const onProgress = ({ steps }: { steps: number }) => isMine() && tell(steps)
-    const played = await host.runs.play(plan, { signal: stop.signal, onProgress })
-    return stop.signal.aborted ? undefined : { played, games: built }
+    const answer = await ask({ signal: stop.signal, onProgress })
+    return stop.signal.aborted ? undefined : { answer, games: built }
   } catch (error) {
     if (stop.signal.aborted) return undefined
     throw error
@@ -55,9 +55,9 @@ export async function playPlan(plan: Plan, title = titleOf(plan)): Promise<void>
     showPanel('problems')
     throw new Error(`${title} cannot be run while the pack has errors. Mend those in Problems.`)
   }
-  const answer = await playOnWorker(plan, title)
-  if (!answer) return
-  const { played, games } = answer
+  const done = await onWorker(title, (job) => host.runs.play(plan, job))
+  if (!done) return
+  const { answer: played, games } = done
   if (played.run.marks.length === 0) throw new Error(played.problems[0]?.message)
   playhead.open(new Reel({ title, run: played.run, games, plan, played }), played.openAt)
   showPanel('timeline')

@@ -24,7 +24,7 @@ export class Playhead {
   /** The playhead moved, or the run under it changed. It comes with every frame of play. */
   readonly moved = new Signal()
   /** A step was played, live or again. A listener may `pause` on it. */
-  readonly stepped = new Signal<Sim>()
+  readonly stepped = new Signal<{ sim: Sim; step: number }>()
   player: Player | undefined
   step = 0
   private sought: Sim | undefined
@@ -55,7 +55,7 @@ export class Playhead {
     this.pause()
     usePlayback.setState({ reel, before, reels: [reel, ...kept], isLive: false })
     if (reel !== last) usePlayback.setState({ event: undefined })
-    this.read(reel)
+    this.read()
     this.seek(step)
   }
 
@@ -132,27 +132,11 @@ export class Playhead {
     usePlayback.setState(usePlayback.getInitialState())
   }
 
-  private record(player: Player): void {
-    const { recorder } = player.session
-    const { run, games } = recorder
-    const live = new Reel({ title: 'Live play', run, games, byHand: true })
-    // A run that was taken over is read from its start, and watched only once that has caught up.
-    recorder.observe({
-      stepped(sim, step, frame) {
-        if (live.index.steps !== step - 1) return
-        live.index.stepped(sim, step, frame)
-        live.scrubber.stepped(sim, step)
-      },
-      marked: (sim, mark) => live.index.steps === mark.step && live.index.marked(sim, mark),
-    })
-    recorder.observe({ stepped: (sim) => player.playing && this.stepped.emit(sim) })
-    player.speed = state().speed
-    usePlayback.setState({ live })
-    this.open(live, run.steps)
-  }
-
-  private read(reel: Reel): void {
+  /** Reads on through the shown run, in the background, for whatever follows it. */
+  read(): void {
+    const { reel } = state()
     this.stopReading?.()
+    if (!reel || reel.isRead) return
     this.stopReading = inSlices((hasTime) => {
       reel.read(hasTime)
       if (this.sim) this.moved.emit()
@@ -161,13 +145,21 @@ export class Playhead {
     })
   }
 
+  private record(player: Player): void {
+    const { recorder } = player.session
+    const live = Reel.recording(recorder)
+    recorder.observe({ stepped: (sim, step) => player.playing && this.stepped.emit({ sim, step }) })
+    player.speed = state().speed
+    usePlayback.setState({ live })
+    this.open(live, live.run.steps)
+  }
+
   private goTo(step: number, follows: boolean): void {
     const { reel, live } = state()
     if (!reel) return
     this.step = clamp(Math.round(step), 0, reel.run.steps)
     const isLive = reel === live && this.step === reel.run.steps
-    const isReached = this.step <= reel.index.steps
-    this.sought = isReached && !isLive ? reel.scrubber.seek(this.step) : undefined
+    this.sought = reel.reaches(this.step) && !isLive ? reel.scrubber.seek(this.step) : undefined
     const screen = reel.index.screens.at(this.step)?.label
     if (this.sought) this.player?.show(this.sought, { screen, follows })
     if (isLive) this.player?.showLive()
@@ -181,7 +173,7 @@ export class Playhead {
       let due = pace.stepsAt(nowMs, (this.sim?.tickHz ?? 0) * state().speed)
       while (due-- > 0 && state().playing && this.sim && performance.now() < deadline) {
         this.goTo(this.step + 1, true)
-        if (this.sought) this.stepped.emit(this.sought)
+        if (this.sought) this.stepped.emit({ sim: this.sought, step: this.step })
         if (this.step >= reel.run.steps) this.pause()
       }
       if (state().playing) this.playStored(reel, pace)

@@ -1,10 +1,14 @@
+import { required } from '#engine/base/invariant'
 import { playtest } from '#engine/kit/documents/playtest'
+import type { Comparison } from '#engine/run/edit/replay-under-edit'
 import type { Plan } from '#engine/run/plan'
+import type { Recorder } from '#engine/run/recorder'
 import type { Played } from '#engine/run/result'
-import type { Run } from '#engine/run/run'
+import type { Run, RunObserver } from '#engine/run/run'
 import { Scrubber } from '#engine/run/scrubber'
 import { TraceIndex } from '#engine/run/trace/trace-index'
 import type { Game } from '#engine/sim/game'
+import { Follower } from './follower'
 
 export interface ReelSource {
   readonly title: string
@@ -15,10 +19,11 @@ export interface ReelSource {
   readonly plan?: Plan | undefined
   readonly played?: Played | undefined
   /** A person played it, so Play at its end hands them the controls. */
-  readonly byHand?: boolean
+  readonly byHand?: boolean | undefined
+  /** What an edit changed, if this is an earlier run played again. */
+  readonly comparison?: Comparison | undefined
 }
 
-const STEPS_AT_A_TIME = 50
 let lastId = 0
 
 /** A Run on the timeline, with what it takes to seek in it and to draw its lanes. */
@@ -26,30 +31,63 @@ export class Reel {
   readonly id = ++lastId
   readonly scrubber: Scrubber
   readonly index = new TraceIndex()
+  private readonly followers = new Map<RunObserver, Follower>()
 
   constructor(readonly source: ReelSource) {
     this.scrubber = new Scrubber(source.run, source.games)
-    this.scrubber.survey(0, this.index)
+    this.follow(this.index)
+  }
+
+  /** A reel that grows as the recorder is driven. */
+  static recording(recorder: Recorder): Reel {
+    const { run, games } = recorder
+    const reel = new Reel({ title: 'Live play', run, games, byHand: true })
+    recorder.observe(reel.scrubber)
+    recorder.observe({
+      stepped: (...step) => reel.followers.forEach((follower) => follower.stepped(...step)),
+      marked: (...mark) => reel.followers.forEach((follower) => follower.marked(...mark)),
+    })
+    return reel
   }
 
   get run(): Run {
     return this.source.run
   }
 
-  /** Whether the index, and so the snapshots, reach the end of the run. */
-  get isRead(): boolean {
-    return this.index.steps >= this.run.steps
-  }
-
-  /** Reads on through the run until `hasTime` says to stop. */
-  read(hasTime: () => boolean): void {
-    while (!this.isRead && hasTime()) this.scrubber.survey(STEPS_AT_A_TIME, this.index)
+  /** The game that the run ended under. */
+  get game(): Game {
+    const { run, games } = this.source
+    const { bundle } = run.marks.findLast((mark) => mark.type === 'bundle') ?? run
+    return required(games.get(bundle), `game with the bundle ${bundle}`)
   }
 
   /** The path of the tour that played it, if one did. */
   get tour(): string | undefined {
-    const { plan, games } = this.source
-    if (plan?.kind !== 'playtest') return plan?.kind === 'tour' ? plan.file : undefined
-    return games.get(this.run.bundle)?.find(playtest, plan.id)?.tour
+    const { plan } = this.source
+    if (plan?.kind === 'playtest') return this.game.find(playtest, plan.id)?.tour
+    return plan?.kind === 'tour' ? plan.file : undefined
+  }
+
+  /** Whether everything that follows the run has seen all of it. */
+  get isRead(): boolean {
+    return [...this.followers.values()].every((follower) => follower.isCaughtUp)
+  }
+
+  /** Whether there are snapshots up to a step, so that seeking it is quick. */
+  reaches(step: number): boolean {
+    return step <= this.index.steps || this.followers.get(this.index)?.isCaughtUp === true
+  }
+
+  /** Shows an observer the whole run, as `read` gets to it, and whatever is recorded after. */
+  follow(observer: RunObserver): void {
+    this.followers.set(observer, new Follower(observer, this.run, this.scrubber.playback()))
+  }
+
+  unfollow(observer: RunObserver): void {
+    this.followers.delete(observer)
+  }
+
+  read(hasTime: () => boolean): void {
+    for (const follower of this.followers.values()) follower.read(hasTime)
   }
 }
