@@ -38,9 +38,12 @@ export const effect = defineDocument({
       field.scalar('What it must hold. For an entity, its id or its archetype.'),
       'Narrows it to some of those events.',
     ),
-    at: field.string("The event's field that says where: an entity or a point.", {
-      default: 'self',
-    }),
+    at: field.string(
+      "The event's field that says where: an entity or a point. `camera` is the body that the camera follows.",
+      {
+        default: 'self',
+      },
+    ),
     shake: field.optional(
       field.object(
         {

@@ -5,7 +5,7 @@ import { saltOf } from '#engine/mesh/scatter'
 import { AT_REST } from '#engine/mesh/stance'
 import type { Part, PartsParams } from '../parts'
 import { roughen } from './roughen'
-import { flipped, moved, solidOf } from './solids'
+import { flipped, mostTrisIn, moved, solidOf } from './solids'
 
 type Joints = PartsParams['joints']
 
@@ -73,3 +73,9 @@ export function buildParts(params: PartsParams): Figure {
     ),
   }
 }
+
+export const mostTrisOf = ({ parts }: PartsParams): number =>
+  parts.reduce(
+    (sum, part) => sum + mostTrisIn(part) * (part.repeat?.count ?? 1) * (part.mirror ? 2 : 1),
+    0,
+  )

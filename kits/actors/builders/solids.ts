@@ -124,3 +124,19 @@ export function solidOf(part: Part): Triangle[] {
       return slab(part.outlineM, part.thickM)
   }
 }
+
+/** No fewer triangles than `solidOf` gives, worked out without building any. */
+export function mostTrisIn(part: Part): number {
+  switch (part.shape) {
+    case 'box':
+      return 12
+    case 'ball':
+      return part.fine ? 80 : 20
+    case 'lathe':
+      return 2 * part.sides * part.ringsM.length
+    case 'tube':
+      return 2 * part.sides * part.pathM.length
+    case 'slab':
+      return 4 * part.outlineM.length
+  }
+}

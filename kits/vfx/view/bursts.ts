@@ -92,7 +92,8 @@ export class Bursts implements View {
     return this.effects.flatMap((effect) => {
       const events = surface.events.filter((event) => matches(effect, event, surface))
       return events.slice(-MOST_BURSTS).flatMap(({ fields }) => {
-        const value = own(fields, effect.at)
+        const value =
+          effect.at === 'camera' ? surface.ids[surface.camera.targetRow] : own(fields, effect.at)
         // An entity that has just left the game is still in the tick before.
         const at = placeOf(value, surface) ?? (this.last && placeOf(value, this.last))
         const entity = typeof value === 'string' ? value : undefined

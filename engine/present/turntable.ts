@@ -1,0 +1,95 @@
+import { cos, radians, sin, TAU } from '../base/maths'
+import { ORIGIN, vec3 } from '../base/vec3'
+import type { Point } from '../mesh/affine'
+import { FacetWriter } from '../mesh/facets'
+import { jointsIn, stanceIn } from '../mesh/stance'
+import type { Pose } from '../surface/surface'
+import { Lens } from './lens'
+import type { Look } from './look'
+import type { Patch, Sketch } from './sketch'
+
+/** How a Model is shown by itself. */
+export interface Turn {
+  readonly model: string
+  readonly variant: number
+  readonly pose: Pose
+  /** How far through the pose it is, from 0 to 1. */
+  readonly share: number
+  readonly angleDeg: number
+  readonly isNight: boolean
+}
+
+const SIDES = 24
+const PITCH_DEG = 24
+
+/** A floor of rings half a metre wide, to judge sizes by. */
+function floorOf(look: Look, radiusM: number): Patch {
+  const writer = new FacetWriter()
+  const finish = look.finish(undefined)
+  const at = (ringM: number, side: number): Point => [
+    ringM * cos((TAU * side) / SIDES),
+    0,
+    -ringM * sin((TAU * side) / SIDES),
+  ]
+  for (let ringM = 0; ringM < radiusM; ringM += 0.5) {
+    const coat = {
+      color: ringM % 1 ? ([0.5, 0.53, 0.56] as const) : ([0.56, 0.59, 0.62] as const),
+      finish,
+    }
+    for (let side = 0; side < SIDES; side++) {
+      const [inner, outer] = [at(ringM, side), at(ringM + 0.5, side + 1)]
+      writer.add([inner, at(ringM + 0.5, side), outer], coat)
+      if (ringM > 0) writer.add([inner, outer, at(ringM, side + 1)], coat)
+    }
+  }
+  const [low, high] = [vec3(-radiusM, 0, -radiusM), vec3(radiusM, 0, radiusM)]
+  return { facets: writer.done(), castingCorners: 0, low, high }
+}
+
+/** A Model alone on a floor, in its game's light. By night it carries a lit lamp. */
+export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch {
+  const mesh = look.mesh(turn.model)
+  const { figure, heightM } = mesh
+  const radiusM = Math.min(Math.ceil(2 * mesh.radiusM + 0.5) / 2, 100)
+  const floor = look.workshop.patches.of(`floor ${radiusM}`, () => floorOf(look, radiusM))
+  const tallM = heightM * cos(radians(PITCH_DEG)) + 1.5 * radiusM * sin(radians(PITCH_DEG))
+  const viewHeightM = 1.25 * Math.max(tallM, (1.8 * radiusM) / aspect)
+  const framing = {
+    yawDeg: 30,
+    pitchDeg: PITCH_DEG,
+    viewHeightM,
+    distanceM: 2 * viewHeightM,
+    snapTexels: false,
+  }
+  const timeSec = turn.share * (figure.clips[turn.pose]?.cycleSec ?? 1)
+  const lamp = {
+    ...vec3(0, heightM * 0.6, radiusM * 1.5),
+    radiusM: 4 * radiusM + heightM,
+    tone: 'warm' as const,
+  }
+  return {
+    style: look.style,
+    timeSec: 0,
+    daylight: turn.isNight ? { hour: 0, nightfall: 1 } : { hour: 11, nightfall: 0 },
+    lens: new Lens(framing, [0, heightM * 0.42, 0], aspect),
+    revealed: [],
+    lamps: turn.isNight ? [lamp] : [],
+    patches: [floor],
+    things: [
+      {
+        ...ORIGIN,
+        id: turn.model,
+        picks: false,
+        mesh,
+        variant: turn.variant,
+        facing: radians(turn.angleDeg),
+        scale: 1,
+        joints: jointsIn(figure, stanceIn(figure, turn.pose, turn.share, timeSec)),
+        lit: turn.isNight,
+        spent: turn.pose === 'down' ? turn.share : 0,
+      },
+    ],
+    marks: [],
+    sparks: [],
+  }
+}
