@@ -48,7 +48,7 @@ function serveEachPage(window: BrowserWindow, home: Home, bookmark: Bookmark, fi
     senderFrame === webContents.mainFrame && isOurPage(senderFrame.url)
   const channel: Channel = {
     post: (message) => void (webContents.isDestroyed() || webContents.send(IPC_CHANNEL, message)),
-    on: (listener) => void (receive = listener),
+    on: (listener) => (receive = listener),
   }
   const hangUp = () => {
     if (dispose) finish(dispose())

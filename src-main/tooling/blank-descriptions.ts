@@ -1,4 +1,7 @@
+import { resolve } from 'node:path'
 import { normalizePath, type Plugin, runnerImport, Visitor } from 'vite'
+
+const DECLARATIONS = ['./kits/index.ts', './engine/run/tour/core-verbs.ts']
 
 /** Every string in the declarations: those under a `description` key, and the others. */
 function wordsIn(declarations: unknown) {
@@ -28,9 +31,10 @@ export function blankDescriptions(): Plugin {
   return {
     name: 'blank-descriptions',
     async buildStart() {
-      const { module, dependencies } = await runnerImport<{ kits: unknown }>('./kits/index.ts')
-      declaring = new Set(dependencies.map(normalizePath))
-      words = wordsIn(module.kits)
+      const loaded = await Promise.all(DECLARATIONS.map((file) => runnerImport<object>(file)))
+      const files = [...DECLARATIONS, ...loaded.flatMap(({ dependencies }) => dependencies)]
+      declaring = new Set(files.map((file) => normalizePath(resolve(file))))
+      words = wordsIn(loaded.map(({ module }) => ({ ...module })))
     },
     transform(code, id) {
       if (!declaring.has(id)) return undefined

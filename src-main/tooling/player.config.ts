@@ -30,7 +30,7 @@ const kitPart = (name: string) =>
 
 const PROFILES = 'engine/present/profiles'
 
-const gathered = new Map([
+const gathered = new Map<string, string>([
   ...foldersIn('kits').map((name) => [`kit.${name}`, kitPart(name)] as const),
   ...foldersIn(PROFILES).map(
     (name) => [`profile.${name}`, gathering({ view: `${PROFILES}/${name}/index.ts` })] as const,

@@ -1,6 +1,6 @@
 import { createLanguage } from '#engine/language/index'
 import type { LanguageQueries } from '#engine/language/queries'
-import type { Compilation } from '#engine/pack/compiler'
+import type { Compilation } from '#engine/pack/compilation'
 import { GAME_FILE, type PackFiles } from '#engine/pack/files'
 import { required } from '#engine/base/invariant'
 import { createCompiler } from '../pack/create-compiler'

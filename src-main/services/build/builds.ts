@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events'
 import { type BirpcReturn, createBirpc } from 'birpc'
 import { hasErrors } from '#engine/base/diagnostic'
 import { Failure } from '#engine/base/failure'
@@ -7,7 +6,10 @@ import type { Builder } from './builder'
 import type { Baked, Checked, Draft } from './contract'
 
 /** As much of a Worker as is needed. */
-export interface BuildThread extends Pick<EventEmitter, 'on'> {
+export interface BuildThread {
+  on(event: 'message', listener: (message: unknown) => void): unknown
+  on(event: 'error', listener: (error: Error) => void): unknown
+  on(event: 'exit', listener: (code: number) => void): unknown
   postMessage(message: unknown): void
   terminate(): Promise<unknown>
 }

@@ -18,8 +18,8 @@ afterEach(() => {
 })
 
 const licence = (name) => ({ name, version: '1.0.0', licence: 'MIT', text: `Terms of ${name}` })
-const part = (name, imports = [], licences = []) => ({
-  code: `exports.name="${name}";exports.shared=[${imports.map((file) => `require("./${file}")`)}]`,
+const part = (name, imports: string[] = [], licences = []) => ({
+  code: `exports.name="${name}";exports.shared=[${imports.map((file) => `require("./${file}")`).join()}]`,
   imports,
   licences,
 })

@@ -26,7 +26,7 @@ async function startStudio(dir, home) {
   const { host, close } = connect(
     {
       post: (message) => socket.send(stringify(message)),
-      on: (receive) => socket.on('message', (data) => receive(parse(String(data)))),
+      on: (receive) => socket.on('message', (data: Buffer) => receive(parse(String(data)))),
     },
     { hasWindow: false },
   )

@@ -40,12 +40,12 @@ test('a job reports its progress and can be cancelled', async () => {
 })
 
 test('the jobs of a page that is gone are cancelled', async () => {
-  let ended
-  const play = (...args) => (ended = untilCancelled(...args))
+  const ends = []
+  const play = (...args) => untilCancelled(...args).then((end) => ends.push(end))
   const { host, hangUp } = connected({ runs: { play } })
   await new Promise((onProgress) => void host.runs.play({}, { onProgress }))
   await hangUp()
-  expect(await ended).toBe('cancelled')
+  await expect.poll(() => ends).toEqual(['cancelled'])
 })
 
 test.each(['missing', 'constructor', 'toString'])('files.%s is no call', async (name) => {

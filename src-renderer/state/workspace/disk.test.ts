@@ -19,7 +19,7 @@ function over(text) {
     workspace,
     buffer: () => workspace.get('a'),
     type: (content) => workspace.edit([{ path: 'a', edits: [{ offset: 0, length: 0, content }] }]),
-    change(to) {
+    change: (to) => {
       disk.text = to
       return workspace.follow('a')
     },
