@@ -139,6 +139,7 @@ export const passes = {
     params: {
       arch: field.ref('Archetype', 'What they are.'),
       count: field.integer('How many.', { min: 0, max: 100_000, default: 1 }),
+      at: field.optional(field.ref('place', 'Puts them all on this place, and ignores `where`.')),
       spacingTiles,
       where,
     },

@@ -41,24 +41,38 @@ function addOctave(
     slopesX[corner] = COSINES[direction] ?? 0
     slopesZ[corner] = COSINES[(direction + 12) & 15] ?? 0
   }
-  const rise = (corner: number, x: number, z: number) =>
-    (slopesX[corner] ?? 0) * x + (slopesZ[corner] ?? 0) * z
+  /** Where each column falls among the corners, in 256ths of a cell. */
+  const columns = new Int32Array(width).map((_, column) => ((column + left) << 8) / cellTiles)
+  // Along one row, what a line of corners adds is a straight slope: a value there, and a gradient.
+  const valuesAt = new Int32Array(across)
+  const gradients = new Int32Array(across)
 
   for (let row = 0; row < depth; row++) {
     const along = (((row + top) << 8) / cellTiles) | 0
     const z = along & 255
     const southward = ease(z)
-    for (let column = 0; column < width; column++) {
-      const at = (((column + left) << 8) / cellTiles) | 0
-      const x = at & 255
-      const corner = (along >> 8) * across + (at >> 8)
-      const eastward = ease(x)
-      const north = mix(rise(corner, x, z), rise(corner + 1, x - 256, z), eastward)
-      const below = corner + across
-      const south = mix(rise(below, x, z - 256), rise(below + 1, x - 256, z - 256), eastward)
-      const tile = row * width + column
-      values[tile] = (values[tile] ?? 0) + (mix(north, south, southward) >> halvings)
+    for (let line = 0, above = (along >> 8) * across; line < across; line++, above++) {
+      const below = above + across
+      valuesAt[line] = mix((slopesZ[above] ?? 0) * z, (slopesZ[below] ?? 0) * (z - 256), southward)
+      gradients[line] = mix((slopesX[above] ?? 0) << 8, (slopesX[below] ?? 0) << 8, southward)
     }
+    addRow(values.subarray(row * width, (row + 1) * width), columns, valuesAt, gradients, halvings)
+  }
+}
+
+function addRow(
+  values: Int32Array,
+  columns: Int32Array,
+  valuesAt: Int32Array,
+  gradients: Int32Array,
+  halvings: number,
+): void {
+  for (let column = 0; column < values.length; column++) {
+    const line = (columns[column] ?? 0) >> 8
+    const x = (columns[column] ?? 0) & 255
+    const west = (valuesAt[line] ?? 0) + (((gradients[line] ?? 0) * x) >> 8)
+    const east = (valuesAt[line + 1] ?? 0) + (((gradients[line + 1] ?? 0) * (x - 256)) >> 8)
+    values[column] = (values[column] ?? 0) + (mix(west, east, ease(x)) >> halvings)
   }
 }
 

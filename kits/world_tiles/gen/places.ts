@@ -42,13 +42,18 @@ function meritOf(draft: Draft, prefer: Preference, tile: number): number {
 }
 
 export function spawns(params: PassParams<'spawns'>, draft: Draft): void {
-  const { arch, count, spacingTiles } = params
-  const free = select(draft, params.where).filter((tile) => !draft.blocked[tile])
-  const placed = sprinkle(draft, free, { wanted: count, spacingTiles }, (tile) => {
+  const { arch, count, spacingTiles, at } = params
+  const spawn = (tile: number) => {
     draft.spawns.push({ pass: draft.passId, arch, tile, facingDeg: draft.random.below(360) })
     draft.keptClear[tile] = 1
     return true
-  })
+  }
+  if (at !== undefined) {
+    for (let left = count; left > 0; left--) spawn(draft.placeNamed(at))
+    return
+  }
+  const free = select(draft, params.where).filter((tile) => !draft.blocked[tile])
+  const placed = sprinkle(draft, free, { wanted: count, spacingTiles }, spawn)
   if (placed < count) throw new NoRoom(`${count} of ${arch}, only for ${placed}`)
 }
 

@@ -25,9 +25,13 @@ function search(terrain: Terrain, start: number, quest: Quest) {
   return known.run(start, quest)
 }
 
-function walkingCost({ terrain, blocked }: Land): Quest['cost'] {
+/** A path may lead into the prop that it makes for, since the walk ends as soon as it is near. */
+function walkingCost(
+  { terrain, blocked }: Land,
+  isSought: (tile: number) => boolean,
+): Quest['cost'] {
   return (from, to, way) => {
-    if (!((terrain.ways[from] ?? 0) & (1 << way)) || blocked[to]) return CLOSED
+    if (!((terrain.ways[from] ?? 0) & (1 << way)) || (blocked[to] && !isSought(to))) return CLOSED
     const wet = waterDepth(terrain, to) > 0 ? 2 : 1
     if (!(way & 1)) return STRAIGHT * wet
     const isSqueezed =
@@ -65,7 +69,7 @@ export function findPath(
 
   const end = tileAt(terrain, clamp(to.x, 0, terrain.width - 1), clamp(to.z, 0, terrain.depth - 1))
   const { tiles, arrives } = search(terrain, start, {
-    cost: walkingCost(land),
+    cost: walkingCost(land, (tile) => terrain.propAt[tile] === terrain.propAt[end]),
     isGoal: (tile) =>
       tile === end ||
       isWithin(land, columnOf(terrain, tile) + 0.5, rowOf(terrain, tile) + 0.5, to, withinM - 0.3),
@@ -99,15 +103,12 @@ export function nearestProp(land: Land, kind: string, from: Spot): number {
   const start = tileAt(terrain, from.x, from.z)
   const wanted = terrain.biome.props.findIndex(({ id }) => id === kind)
   if (start === NO_TILE || wanted < 0) return NO_PROP
-  const cost = walkingCost(land)
   const isWanted = (tile: number) => {
     const prop = terrain.propAt[tile] ?? NO_PROP
     return land.stands(prop) && terrain.props.kind[prop] === wanted
   }
   const { tiles, arrives } = search(terrain, start, {
-    // The last step is onto the prop itself, though it may block bodies.
-    cost: (last, next, way) =>
-      (terrain.ways[last] ?? 0) & (1 << way) && isWanted(next) ? DIAGONAL : cost(last, next, way),
+    cost: walkingCost(land, isWanted),
     isGoal: isWanted,
     estimate: () => 0,
     mostTiles: Infinity,
