@@ -1,9 +1,11 @@
 import type { Site } from '../base/diagnostic'
 import { isList, isObject, type Json, type JsonObject } from '../base/json'
 import { entryOf, mapValues } from '../base/records'
+import type { NameRef } from '../expr/environment'
 import { VALUE_TYPES, type ValueType } from '../expr/value'
+import type { DocumentKind } from './define-document'
 import type { FieldShape } from './field-shape'
-import { documentPlace, ownerOf, textIn, walk, type Lookup, type Place } from './place'
+import { documentPlace, ownerOf, pathOf, textIn, walk, type Lookup } from './place'
 import type { Vocabulary } from './vocabulary'
 
 export type AnyDocument = JsonObject & { readonly kind: string; readonly id: string }
@@ -40,11 +42,32 @@ export function typeOfScalar(value: Json | undefined): ValueType | undefined {
 export const spaceAt = (space: string, site: Site): string =>
   space.startsWith('.') ? `${ownerOf(site)}${space}` : space
 
+/** A name that a document defines. */
+export interface Defined extends NameRef, Definition {
+  /** Where it stands in its document, if no other may define it. */
+  readonly path?: readonly (string | number)[] | undefined
+}
+
+/** The names in a document, its own id first. They rest on no other document. */
+export function definitionsIn(
+  kind: DocumentKind,
+  document: AnyDocument,
+  lookup: Lookup,
+): Defined[] {
+  const { id } = document
+  const defined: Defined[] = [{ space: kind.kind, name: id, site: `${id}#id`, holder: document }]
+  walk(documentPlace(kind, document), lookup, (place) => {
+    const { field, value: name, site, parent } = place
+    if (field.type !== 'name' || typeof name !== 'string') return
+    const path = field.many ? undefined : pathOf(place)
+    defined.push({ space: spaceAt(field.space, site), name, site, holder: parent?.value, path })
+  })
+  return defined
+}
+
 /** Every name that a game defines, by space. It takes malformed documents in its stride. */
 export class Names implements Lookup {
   private readonly spaces = new Map<string, Map<string, Definition>>()
-  /** Names defined a second time in a space that allows only one. */
-  readonly repeats: { space: string; name: string; place: Place; first: Definition }[] = []
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -55,9 +78,9 @@ export class Names implements Lookup {
     }
     for (const document of documents) {
       const kind = vocabulary.documents.get(document.kind)
-      if (!kind) continue
-      this.define(kind.kind, document.id, { site: `${document.id}#id`, holder: document })
-      walk(documentPlace(kind, document), this, (place) => this.collect(place))
+      for (const each of kind ? definitionsIn(kind, document, this) : []) {
+        this.define(each.space, each.name, each)
+      }
     }
   }
 
@@ -91,14 +114,5 @@ export class Names implements Lookup {
       return name && type ? [[name, type] as const] : []
     })
     return Object.fromEntries(fields)
-  }
-
-  private collect(place: Place): void {
-    const { field, value: name, site, parent } = place
-    if (field.type !== 'name' || typeof name !== 'string') return
-    const space = spaceAt(field.space, site)
-    const first = this.spaces.get(space)?.get(name)
-    if (first && !field.many) this.repeats.push({ space, name, place, first })
-    this.define(space, name, { site, holder: parent?.value })
   }
 }

@@ -3,12 +3,18 @@ import { neverEmitted, neverRead, neverRun, outOfRange } from './checks/meaning'
 import { addsToNumbers, playtestsPlay, soundNames, soundStats } from './checks/soundness'
 import { coreWays } from './checks/ways'
 import core from './kit'
+import { screenCodes, screenErrors, screenWarnings } from './screen-checks'
 
 export default defineChecks({
   kit: core,
+  codes: screenCodes,
   L0: (content) =>
-    [soundStats, soundNames, addsToNumbers, playtestsPlay].flatMap((check) => [...check(content)]),
+    [soundStats, soundNames, addsToNumbers, playtestsPlay, screenErrors].flatMap((check) => [
+      ...check(content),
+    ]),
   L1: (content) =>
-    [neverEmitted, neverRead, neverRun, outOfRange].flatMap((check) => [...check(content)]),
+    [neverEmitted, neverRead, neverRun, outOfRange, screenWarnings].flatMap((check) => [
+      ...check(content),
+    ]),
   ways: coreWays,
 })

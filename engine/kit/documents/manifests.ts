@@ -2,7 +2,9 @@ import { defineDocument } from '../define-document'
 import { field } from '../field'
 
 const kits = (description: string) =>
-  field.list(field.string('The id of a kit, such as `kit.clock`.'), description, { key: true })
+  field.list(field.string('The id of a kit, such as `kit.clock`.', { among: 'kit' }), description, {
+    key: true,
+  })
 
 const chosen = (kind: string, what: string) =>
   field.optional(field.ref(kind, `${what} Left out, it is the game's only ${kind}.`))
@@ -17,7 +19,7 @@ export const gameManifest = defineDocument({
   fields: {
     template: field.object(
       {
-        id: field.string('The id of a template, such as `tpl.logic`.'),
+        id: field.string('The id of a template, such as `tpl.logic`.', { among: 'template' }),
         version: field.string('The versions that will do: `1`, `1.2` or `1.2.0`.', {
           pattern: '^\\d+(\\.\\d+){0,2}$',
           default: '1',
@@ -106,7 +108,7 @@ export const edit = defineDocument({
   prefix: 'edit.',
   description: 'Changes part of a document, in this layer or one below, and leaves the rest.',
   fields: {
-    target: field.string('The id of the document to change.'),
+    target: field.string('The id of the document to change.', { among: 'document' }),
     edits: field.list(
       field.object(
         {

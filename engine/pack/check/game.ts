@@ -3,7 +3,7 @@ import { required } from '../../base/invariant'
 import { isObject, type Json } from '../../base/json'
 import { entryOf } from '../../base/records'
 import { withDefaults } from '../../kit/defaults'
-import { Names, type AnyDocument } from '../../kit/names'
+import { definitionsIn, Names, type AnyDocument } from '../../kit/names'
 import { ownerOf } from '../../kit/place'
 import { sequenceSite } from '../../kit/sequences'
 import { wholePlace } from '../envelope'
@@ -14,11 +14,10 @@ import type { Source, Sources } from '../read/sources'
 import { remembered } from '../remembered'
 import type { Report } from '../report'
 import type { LayerFile } from '../resolve/layers'
-import type { Resolved } from '../resolve/resolve'
+import type { Resolved, Resolver } from '../resolve/resolve'
 import { positionsIn, type OwnerSource } from '../source-map'
-import type { Toolkit } from '../toolkit'
 import { CheckContext } from './context'
-import { define, definitionsIn } from './definitions'
+import { define } from './definitions'
 import { Gathered } from './gathered'
 import type { Memory } from './memory'
 import { scan } from './scan'
@@ -67,11 +66,15 @@ export class GameCheck implements CheckedGame {
 
   constructor(
     resolved: Resolved,
-    { toolkit, sources }: { toolkit: Toolkit; sources: Sources },
+    { toolkit, templates, sources }: Resolver,
     private readonly memory: Memory,
     private readonly report: Report,
   ) {
     this.names = new Names(resolved.vocabulary, [])
+    for (const [space, choices] of Object.entries({ kit: toolkit.kits, template: templates })) {
+      for (const { id, description } of choices)
+        this.names.define(space, id, { holder: { description } })
+    }
     // A name is reported where it is declared again, which should be the higher layer.
     for (const entry of resolved.inLayerOrder) this.defineNames(entry)
     for (const file of resolved.layers.flatMap((layer) => layer.files)) this.takeFile(file, sources)

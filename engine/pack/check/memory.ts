@@ -1,7 +1,6 @@
-import type { AnyDocument, Names } from '../../kit/names'
+import type { AnyDocument, Defined, Names } from '../../kit/names'
 import type { Vocabulary } from '../../kit/vocabulary'
 import { remembered } from '../remembered'
-import type { Defined } from './definitions'
 import type { Gathered } from './gathered'
 
 /** What earlier compiles worked out under one vocabulary, by the very values that it came from. */

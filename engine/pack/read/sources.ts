@@ -11,7 +11,7 @@ export interface Source extends ParsedJson {
 }
 
 /** With these, nothing is known of what the file defines. */
-const UNSEEN = ['file.unreadable', 'limit.file_size']
+const UNSEEN = ['source.unreadable', 'limit.file_size']
 
 function parse(file: string, { text, fault }: Decoded, role: FileRole, earlier?: Source): Source {
   const parsed: ParsedJson =

@@ -18,7 +18,7 @@ export const LONE_SURROGATE = /\p{Surrogate}/u
 const SAVE_AS_UTF8 = 'Save the file with the encoding UTF-8.'
 
 const unreadable = (reason: string): Fault => ({
-  code: 'file.unreadable',
+  code: 'source.unreadable',
   message: `This cannot be read: ${reason}.`,
   span: { start: 0, end: 0 },
 })
@@ -39,7 +39,7 @@ function notUtf8(text: string, at: number): Decoded {
     ? 'This file was saved as UTF-16 (which Notepad and PowerShell call "Unicode"), not as UTF-8.'
     : 'This character is not valid UTF-8. The file may have been saved as ANSI or Latin-1.'
   const span = isUtf16 ? { start: 0, end: 0 } : { start: at, end: at + 1 }
-  const fault = { code: 'file.encoding', message, hint: SAVE_AS_UTF8, span }
+  const fault = { code: 'source.encoding', message, hint: SAVE_AS_UTF8, span }
   return { text: isUtf16 ? text.replaceAll('\0', '').replaceAll('\uFFFD', '') : text, fault }
 }
 

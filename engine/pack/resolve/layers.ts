@@ -101,7 +101,7 @@ function libraryLayers(manifest: Entry, files: PackFiles, report: Report): Layer
 
 const LEADS_OUTSIDE = {
   severity: 'warning',
-  code: 'file.outside',
+  code: 'source.outside',
   message: 'This link leads outside the pack, so it is skipped.',
   hint: 'Copy what it leads to into the pack, or make that a library pack.',
 } as const

@@ -1,0 +1,12 @@
+import type { Codes } from '../catalogue'
+
+export default {
+  'sequence.version': {
+    meaning: 'A file of sequences is in a version of the format other than 1.',
+    mend: 'Write `"version": 1`, or update Gamewright.',
+  },
+  'sequence.bound': {
+    meaning: 'A file of sequences is past a bound of the actions@1 format.',
+    mend: 'Split the file, or start one sequence from another.',
+  },
+} satisfies Codes
