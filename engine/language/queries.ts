@@ -1,6 +1,8 @@
 // What an editor may ask about a pack, and the answers, all as plain data. A path is relative to
 // the pack. Lines and columns count from 1, in UTF-16 units, in the text without its BOM.
 
+import type { ValueType } from '../expr/value'
+
 export interface Position {
   readonly line: number
   readonly column: number
@@ -56,6 +58,7 @@ export interface SignatureHelp {
 /** An Expr whose value at the playhead is worth showing. */
 export interface Watch {
   readonly src: string
+  readonly type: ValueType
   /** Set if it reads `self`: the ids of the archetypes whose entities may be that. */
   readonly selves?: readonly string[] | undefined
 }

@@ -3,6 +3,7 @@ import { entryOf } from '../base/records'
 import { textIn } from '../kit/place'
 import { idPattern } from '../pack/envelope'
 import { isTemplateFile } from '../pack/files'
+import { SPELLINGS } from '../pack/schemas/piece'
 import type { Game } from './game'
 import { occurrencesAt, occurrencesOf, type Occurrence } from './occurrences'
 import type { Pack } from './pack'
@@ -61,16 +62,19 @@ export function renameTarget(
   return { range: file.rangeOf(renaming.here), name: renaming.here.name }
 }
 
+const SPELLING_RULES = {
+  identifier:
+    'This name may have only ASCII letters, digits and "_", and cannot start with a digit.',
+  dotted: 'This name may have only ASCII letters, digits, "_", "-" and ".".',
+}
+
 function faultOfName(to: string, { space, defines }: Occurrence, game: Game): string | undefined {
   const kind = game.names.vocabulary.documents.get(space)
   if (kind && !new RegExp(idPattern(kind)).test(to)) {
     return `This id must be "${kind.prefix}" and then lower-case letters, digits, "_", "-" or ".".`
   }
-  const isDotted = defines?.type === 'name' && defines.spelling === 'dotted'
-  if (!(isDotted ? /^\w[\w.-]*$/ : /^[A-Za-z_]\w*$/).test(to)) {
-    const marks = isDotted ? '"_", "-" and "."' : 'and "_"'
-    return `This name must start with a letter, and have only letters, digits, ${marks}.`
-  }
+  const spelling = defines?.type === 'name' ? defines.spelling : 'identifier'
+  if (!new RegExp(SPELLINGS[spelling]).test(to)) return SPELLING_RULES[spelling]
   if (game.names.has(space, to)) return `The ${nounOf(space)} "${to}" exists already.`
   const isMember = space === 'stat' && game.environments.fixedMembers().has(to)
   return isMember ? `Every entity has a "${to}" already.` : undefined

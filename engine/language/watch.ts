@@ -22,10 +22,11 @@ function archetypesAt(place: Place | undefined, { names }: Game): string[] {
 /** An Expr as something to show at the playhead, unless it needs an event or would roll a die. */
 export function watchOf(src: string, place: Place | undefined, game: Game): Watch | undefined {
   const outermost = tourEnvironment(game)
-  if (checkExpr(src, outermost).problems.length === 0) return { src }
   const roots = new Map(outermost.roots).set('self', { type: 'entity', description: '' })
-  const isAboutSelf = checkExpr(src, { ...outermost, roots }).problems.length === 0
-  return isAboutSelf ? { src, selves: archetypesAt(place, game) } : undefined
+  const { type, problems } = checkExpr(src, { ...outermost, roots })
+  if (!type || problems.length > 0) return undefined
+  const readsSelf = checkExpr(src, outermost).problems.length > 0
+  return readsSelf ? { src, type, selves: archetypesAt(place, game) } : { src, type }
 }
 
 /** How an Expr reads a name, such as `var.score` for the variable `score`, if it can. */

@@ -104,6 +104,8 @@ class JsonCompleter {
     if (entry?.key && parent && holdsCursor(entry.key, this.offset)) return this.keys(parent, entry)
     if (!node) return this.values(spot)
     if (!holdsCursor(node, this.offset)) return undefined
+    // Just after a closing quote or bracket, a comma comes next and nothing that could be offered.
+    if (node.entries.some(({ end }) => end === this.offset)) return undefined
     if (node.type === 'object') return this.keys(spot)
     if (node.type !== 'array') return this.path(spot, node) ?? this.values(spot)
     const { field } = spot.place

@@ -1,0 +1,12 @@
+import * as monaco from 'monaco-editor/editor'
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
+import 'monaco-editor/features/register.all'
+// `register.all` leaves this out, and without it a provider of semantic tokens is never asked.
+import 'monaco-editor/editor/contrib/semanticTokens/browser/documentSemanticTokens'
+
+self.MonacoEnvironment = { getWorker: () => new EditorWorker() }
+
+export { monaco }
+
+export type Model = monaco.editor.ITextModel
+export type CodeEditor = monaco.editor.IStandaloneCodeEditor

@@ -1,0 +1,66 @@
+import { HIGHLIGHTS, type Highlight } from '#engine/language/queries'
+import { host } from '../../../host'
+import { useBuild } from '../../../state/build'
+import { askAbout } from '../ask-about'
+import { toRange } from '../coordinates'
+import { LANGUAGES } from '../grammars'
+import { monaco } from '../monaco'
+
+/** Five numbers for each, its place counted from the one before. */
+function encoded(highlights: readonly Highlight[]): Uint32Array {
+  const numbers = highlights.flatMap(({ line, column, length, as }, at) => {
+    const before = highlights[at - 1] ?? { line: 1, column: 1 }
+    const from = line === before.line ? before.column : 1
+    return [line - before.line, column - from, length, HIGHLIGHTS.indexOf(as), 0]
+  })
+  return Uint32Array.from(numbers)
+}
+
+function provideHighlights(): void {
+  // What a string is may rest on another file: on the manifest's kits, or an event's fields.
+  const rebuilt = new monaco.Emitter<void>()
+  useBuild.subscribe((now, before) => now.diagnostics !== before.diagnostics && rebuilt.fire())
+  monaco.languages.registerDocumentSemanticTokensProvider(LANGUAGES, {
+    onDidChange: rebuilt.event,
+    getLegend: () => ({ tokenTypes: [...HIGHLIGHTS], tokenModifiers: [] }),
+    async provideDocumentSemanticTokens(model) {
+      const highlights = await askAbout(model, (path) => host.language.highlights(path))
+      // This word tells Monaco to keep the colours that it has, where no answer would clear them.
+      if (!highlights) throw new Error('busy')
+      return { data: encoded(highlights) }
+    },
+    releaseDocumentSemanticTokens() {},
+  })
+}
+
+const channel = (color: string, at: number) => Number.parseInt(color.slice(at, at + 2), 16) / 255
+
+const hex = (share: number) =>
+  Math.round(share * 255)
+    .toString(16)
+    .padStart(2, '0')
+
+function provideSwatches(): void {
+  monaco.languages.registerColorProvider(LANGUAGES, {
+    async provideDocumentColors(model) {
+      const swatches = await askAbout(model, (path) => host.language.swatches(path))
+      return swatches?.map(({ range, color }) => ({
+        range: toRange(range),
+        color: {
+          red: channel(color, 1),
+          green: channel(color, 3),
+          blue: channel(color, 5),
+          alpha: 1,
+        },
+      }))
+    },
+    provideColorPresentations: (_model, { color: { red, green, blue } }) => [
+      { label: `#${hex(red)}${hex(green)}${hex(blue)}` },
+    ],
+  })
+}
+
+export function provideColors(): void {
+  provideHighlights()
+  provideSwatches()
+}
