@@ -50,6 +50,8 @@ export interface ScreenView {
   readonly widgets: readonly WidgetView[]
   /** What `confirm` would do, if anything. */
   readonly verb?: string | undefined
+  /** Why the choice with the focus cannot be made. */
+  readonly reason?: string | undefined
   readonly canClose: boolean
 }
 

@@ -89,6 +89,7 @@ export class Screens {
       tabs,
       widgets: widgetViews(this.get(id), { sim: this.sim, isSaved, focus: focused?.key }),
       verb: focused?.effect && focused.reason === undefined ? focused.verb : undefined,
+      reason: focused?.reason,
       canClose: ![title, won, lost, hud].includes(id),
     }
   }

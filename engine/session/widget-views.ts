@@ -2,8 +2,13 @@ import { clamp } from '../base/maths'
 import { showValue } from '../expr/text'
 import { item } from '../kit/documents/entities'
 import type { Sim } from '../sim/sim'
-import { choicesOf, type Choice, type Circumstances } from './choices'
-import type { LinkedScreen, LinkedWidget } from './choices'
+import {
+  choicesOf,
+  type Choice,
+  type Circumstances,
+  type LinkedScreen,
+  type LinkedWidget,
+} from './choices'
 import { glance } from './glance'
 import type { ChoiceView, WidgetContent, WidgetView } from './screen-view'
 

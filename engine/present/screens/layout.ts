@@ -32,7 +32,11 @@ function slate(screen: ScreenView, legend: Legend, notice: string | undefined): 
     el(
       'footer',
       {},
-      el('p', { class: 'notice', role: 'status' }, notice),
+      el(
+        'p',
+        { class: notice ? 'notice' : 'notice refusal', role: 'status' },
+        notice ?? screen.reason,
+      ),
       !!screen.verb && hint('confirm', screen.verb, legend),
       screen.canClose && hint('back', 'Close', legend),
     ),

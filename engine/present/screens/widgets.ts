@@ -41,7 +41,7 @@ function choice(view: ChoiceView, legend: Legend, kind: 'row' | 'button'): Marku
   return el(
     'button',
     {
-      class: `choice ${kind}`,
+      class: 'choice',
       tabindex: '-1',
       'data-choice': key,
       'aria-current': focused ? 'true' : undefined,
@@ -74,9 +74,9 @@ function content(view: WidgetView, legend: Legend): Markup {
     case 'frame': {
       const { flow, align, gapEm, widthEm, plate, children } = view
       const width = widthEm === undefined ? '' : `width:${widthEm}em`
-      const style = `flex-direction:${flow};align-items:${align};gap:${gapEm}em;${width}`
+      const style = `align-items:${align};gap:${gapEm}em;${width}`
       const inside = children.map((child) => widget(child, legend))
-      return el('div', { class: plate ? 'frame plate' : 'frame', style }, ...inside)
+      return el('div', { class: `frame ${flow} ${plate ? 'plate' : ''}`, style }, ...inside)
     }
     case 'label': {
       const tag = view.style === 'title' ? 'h1' : view.style === 'heading' ? 'h2' : 'p'

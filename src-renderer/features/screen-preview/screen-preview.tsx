@@ -1,0 +1,19 @@
+import { useCallback } from 'react'
+import { screensOf } from '#engine/session/screens'
+import type { Sim } from '#engine/sim/sim'
+import type { DocumentPreviewProps } from '../../feature'
+import { useAtPlayhead } from '../../state/playback/index'
+import { DrawnScreen } from './drawn-screen'
+
+/** A Screen by itself, with the values that it has at the playhead. */
+export function ScreenPreview({ id }: DocumentPreviewProps) {
+  const look = useCallback(
+    (sim: Sim) => {
+      const { hud, menu } = screensOf(sim).view(id)
+      return { game: sim.game, view: menu ? { menu } : { hud } }
+    },
+    [id],
+  )
+  const seen = useAtPlayhead(look)
+  return seen && <DrawnScreen game={seen.game} view={seen.view} />
+}
