@@ -1,3 +1,4 @@
+import { hypot } from '#engine/base/maths'
 import { vec3, type Vec3 } from '#engine/base/vec3'
 import type { Biome } from './biome'
 
@@ -75,6 +76,17 @@ export const waterY = (biome: Biome, level: number): number =>
 
 export const centreOf = (grid: Grid, tile: number): Vec3 =>
   vec3(columnOf(grid, tile) + 0.5, groundY(grid, tile), rowOf(grid, tile) + 0.5)
+
+/** The tiles whose middles are nearer a point than a distance. */
+export function tilesWithin(grid: Grid, { x, z }: Vec3, radiusM: number): number[] {
+  const tiles: number[] = []
+  for (let row = Math.floor(z - radiusM); row <= z + radiusM; row++) {
+    for (let column = Math.floor(x - radiusM); column <= x + radiusM; column++) {
+      if (hypot(column + 0.5 - x, row + 0.5 - z) < radiusM) tiles.push(tileAt(grid, column, row))
+    }
+  }
+  return tiles
+}
 
 /** How many tiles beyond its own a prop holds, on every side. */
 export const spreadTilesOf = (radiusM: number): number => Math.max(0, Math.ceil(radiusM - 0.5))

@@ -6,9 +6,9 @@ import type { KitContext } from '#engine/sim/kit-sim'
 import type { Subject } from '#engine/sim/pilot'
 import type { Sim } from '#engine/sim/sim'
 import type { Spot } from '../../world_tiles/nav/lines'
-import { findPath } from '../../world_tiles/nav/paths'
+import { findPath, type Path } from '../../world_tiles/nav/paths'
 import type { World } from '../../world_tiles/sim/world'
-import { NO_PROP, propOfSubject } from '../../world_tiles/terrain'
+import { NO_PROP, propOfSubject, tilesWithin } from '../../world_tiles/terrain'
 import { USUAL_RADIUS_M, type default as kit } from '../kit'
 import type { Gait } from '../tasks'
 
@@ -24,6 +24,8 @@ export interface Errand {
 /** A task looks only this far for a way, and looks again when it gets there. */
 const TASK_SEARCH_TILES = 800
 
+/** How far to either side of the straight way a path takes account of bodies. */
+const DETOUR_M = 4
 const BESIDE_M = 0.8
 const NO_CORNERS: readonly Spot[] = []
 
@@ -106,9 +108,8 @@ export class Bodies {
   walkTo(entity: Entity, goal: Spot, { withinM, gait, reason }: Errand): boolean {
     const { state } = this
     const land = this.world.landOf(entity)
-    const from = this.sim.entities.pos(entity)
     const mostTiles = reason === 'task' ? TASK_SEARCH_TILES : Infinity
-    const { corners, arrives } = findPath(land, from, goal, withinM, mostTiles)
+    const { corners, arrives } = this.pathFor(entity, goal, withinM, mostTiles)
     this.stop(entity)
     state.going.set(entity, true)
     state.reason.set(entity, reason)
@@ -120,6 +121,25 @@ export class Bodies {
       corners.map(({ x, z }) => ({ x, z })),
     )
     return arrives
+  }
+
+  /** A path for it that goes round the solid bodies that are standing still, bar one at the goal. */
+  pathFor(entity: Entity, goal: Spot, withinM: number, mostTiles = Infinity): Path {
+    const { entities } = this.sim
+    const land = this.world.landOf(entity)
+    const from = entities.pos(entity)
+    const shunned = new Set<number>()
+    const aroundM = this.distanceTo(entity, goal) / 2 + DETOUR_M
+    const midway = [(from.x + goal.x) / 2, (from.z + goal.z) / 2] as const
+    for (const other of this.sim.isHere(entity) ? this.world.crowd.near(...midway, aroundM) : []) {
+      const radiusM = this.solidRadii[entities.kindOf(other).index] ?? -1
+      const isInTheWay = radiusM >= 0 && other !== entity && this.state.speedMps.get(other) === 0
+      if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue
+      for (const tile of tilesWithin(land.terrain, entities.pos(other), radiusM + USUAL_RADIUS_M)) {
+        shunned.add(tile)
+      }
+    }
+    return findPath(land, from, goal, { withinM, mostTiles, shunned })
   }
 
   follow(entity: Entity, corners: readonly Spot[]): void {

@@ -5,7 +5,7 @@ import type { Ground } from '#engine/sim/input-frame'
 import type { Intent, Subject } from '#engine/sim/pilot'
 import type { Sim } from '#engine/sim/sim'
 import type { Spot } from '../../world_tiles/nav/lines'
-import { findPath, isWithin } from '../../world_tiles/nav/paths'
+import { isWithin } from '../../world_tiles/nav/paths'
 import type { Bodies } from './bodies'
 
 const AT_CORNER_M = 0.15
@@ -34,7 +34,7 @@ export class Guide {
     const drift = planned ? hypot(goal.x - planned.x, goal.z - planned.z) : Infinity
     const isStuck = this.stuckTicks > sim.game.ticks(PATIENCE_SEC)
     if (isStuck || this.corners.length === 0 || drift > this.bodies.distanceTo(player, goal) / 8) {
-      const path = findPath(world.land, from, goal, withinM)
+      const path = this.bodies.pathFor(player, goal, withinM)
       if (!path.arrives || (isStuck && ++this.setbacks > MOST_SETBACKS)) throw noWay(name, from)
       this.planned = goal
       this.head([...path.corners])

@@ -40,12 +40,18 @@ function cross(grid: Grid, from: Spot, to: Spot, passes: Crossing): boolean {
 const SHOULDER_M = 0.24
 
 /** Whether a body can walk straight from one point to another, without getting its feet wet. */
-export function isStraightWalk({ terrain, blocked }: Land, from: Spot, to: Spot): boolean {
+export function isStraightWalk(
+  { terrain, blocked }: Land,
+  from: Spot,
+  to: Spot,
+  shunned?: ReadonlySet<number>,
+): boolean {
   const length = hypot(to.x - from.x, to.z - from.z)
   if (length === 0) return true
   const passes: Crossing = (last, next, way) =>
     ((terrain.ways[last] ?? 0) & (1 << way)) !== 0 &&
     !blocked[next] &&
+    !shunned?.has(next) &&
     waterDepth(terrain, next) <= waterDepth(terrain, last)
   const beside = ({ x, z }: Spot, sideM: number) => ({
     x: x + ((to.z - from.z) * sideM) / length,

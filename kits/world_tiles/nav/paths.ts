@@ -16,6 +16,8 @@ export interface Path {
 /** Closer than this, two points on either side of a cliff are not yet together. */
 const AT_HAND_M = 4
 const LONGEST_LEG_TILES = 20
+/** How far out of its way a path goes to miss a tile that is shunned. */
+const DETOUR = 30 * STRAIGHT
 
 const searches = new WeakMap<Terrain, Search>()
 
@@ -54,22 +56,29 @@ export function isWithin(
   )
 }
 
-/** A way to within `withinM` of a point, found by trying at most `mostTiles`. */
-export function findPath(
-  land: Land,
-  from: Spot,
-  to: Spot,
-  withinM: number,
-  mostTiles = Infinity,
-): Path {
+export interface PathOptions {
+  /** How near the end counts as there. */
+  readonly withinM: number
+  /** How many tiles to try before settling for the nearest. Left out, all. */
+  readonly mostTiles?: number
+  /** Tiles to go round where it can, such as those that something stands on. */
+  readonly shunned?: ReadonlySet<number>
+}
+
+export function findPath(land: Land, from: Spot, to: Spot, options: PathOptions): Path {
+  const { withinM, mostTiles = Infinity, shunned } = options
   const { terrain } = land
   const start = tileAt(terrain, from.x, from.z)
   if (start === NO_TILE) return { corners: [], arrives: false }
-  if (isStraightWalk(land, from, to)) return { corners: [to], arrives: true }
+  if (isStraightWalk(land, from, to, shunned)) return { corners: [to], arrives: true }
 
   const end = tileAt(terrain, clamp(to.x, 0, terrain.width - 1), clamp(to.z, 0, terrain.depth - 1))
+  const walking = walkingCost(land, (tile) => terrain.propAt[tile] === terrain.propAt[end])
   const { tiles, arrives } = search(terrain, start, {
-    cost: walkingCost(land, (tile) => terrain.propAt[tile] === terrain.propAt[end]),
+    cost(last, next, way) {
+      const cost = walking(last, next, way)
+      return cost !== CLOSED && shunned?.has(next) ? cost + DETOUR : cost
+    },
     isGoal: (tile) =>
       tile === end ||
       isWithin(land, columnOf(terrain, tile) + 0.5, rowOf(terrain, tile) + 0.5, to, withinM - 0.3),
@@ -78,17 +87,22 @@ export function findPath(
   })
   const spots: Spot[] = tiles.map((tile) => centreOf(terrain, tile))
   if (tiles.at(-1) === end) spots.push(to)
-  return { corners: pulledTight(land, from, spots), arrives }
+  return { corners: pulledTight(land, from, spots, shunned), arrives }
 }
 
 /** Drops each spot that the walk can cut straight past. */
-function pulledTight(land: Land, from: Spot, spots: readonly Spot[]): Spot[] {
+function pulledTight(
+  land: Land,
+  from: Spot,
+  spots: readonly Spot[],
+  shunned?: ReadonlySet<number>,
+): Spot[] {
   const corners: Spot[] = []
   let skipped = 0
   spots.forEach((spot, at) => {
     const next = spots[at + 1]
     const canSkip = next && skipped < LONGEST_LEG_TILES
-    if (canSkip && isStraightWalk(land, corners.at(-1) ?? from, next)) skipped++
+    if (canSkip && isStraightWalk(land, corners.at(-1) ?? from, next, shunned)) skipped++
     else {
       corners.push(spot)
       skipped = 0
