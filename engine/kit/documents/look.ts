@@ -75,7 +75,7 @@ export const style = defineDocument({
           max: 8,
           default: 6,
         }),
-        warmColor: tint('A warm light, such as a fire.', '#ffc484'),
+        warmColor: tint('A warm light, such as a fire.', '#ffc47a'),
         coldColor: tint('A cold light.', '#7fe3ff'),
       },
       'Lamps and fires.',

@@ -89,7 +89,7 @@ export function addWalls({ relief, coats, writer }: Mesher, x: number, z: number
         const color = isCliff
           ? between(coat.mottled, coat.base, clamp(0.5 * up * up + 0.2 * speck, 0, 1))
           : between(colorAt(coat, x, z), coat.mottled, 0.5)
-        const shade = isCliff ? 0.72 + 0.1 * stray(x, z, side) : 0.9 + 0.04 * speck
+        const shade = isCliff ? 0.72 + 0.1 * stray(x, z, side) : 0.8 + 0.04 * speck
         writer.add(triangle, { color, finish: coat.finish, shades: [shade, shade, shade] })
       }
     }

@@ -36,7 +36,7 @@ function sunAt(hour: number): Point {
 }
 
 export function skyAt({ hour, nightfall }: Daylight, { sky }: Style): Sky {
-  const golden = Math.max(0.7 * ramp(Math.abs(hour - 12.5), 3.5, 7), ramp(nightfall, 0, 0.3))
+  const golden = Math.max(0.85 * ramp(Math.abs(hour - 12), 3.5, 6.3), ramp(nightfall, 0, 0.3))
   const dark = ramp(nightfall, 0.15, 0.95)
   const byHour = (day: Point, dusk: Point, night: Point) =>
     between(between(day, dusk, golden), times(night, sky.nightLevel), dark)

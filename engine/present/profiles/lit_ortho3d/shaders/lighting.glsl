@@ -21,11 +21,13 @@ vec3 lamplight(vec3 at, vec3 normal) {
   vec3 sum = vec3(0.0);
   for (int i = 0; i < lampCount; i++) {
     vec3 to = lampPlaces[i].xyz - at;
-    float reach = length(to) / (lampPlaces[i].w * 1.1);
+    float reach = length(to) / (lampPlaces[i].w * 1.2);
     float left = max(0.0, 1.0 - reach * reach);
     // Lit as if from higher up, or a lamp would hardly show on level ground.
-    float facing = clamp(0.25 + 0.75 * dot(normal, normalize(to + vec3(0.0, 1.2, 0.0))), 0.1, 1.0);
-    sum += lampColors[i].rgb * (2.3 * left * left * facing / (1.0 + 4.0 * reach * reach));
+    float facing = 0.25 + 0.75 * dot(normal, normalize(to + vec3(0.0, 1.2, 0.0)));
+    // Light thrown back by the ground finds every side of whoever stands close.
+    facing = max(facing, 0.12 + 0.4 * left * left * left);
+    sum += lampColors[i].rgb * (2.4 * left * left * facing / (1.0 + 3.0 * reach * reach));
   }
   // Several together must not burn the picture out.
   return sum / (1.0 + 0.4 * max(sum.r, sum.b));

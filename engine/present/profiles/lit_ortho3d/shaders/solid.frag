@@ -29,7 +29,10 @@ void main() {
   float through = 0.0;
   for (int i = 0; i < revealedCount; i++) through = max(through, vNormal.w * inTheWay(revealed[i]));
   if (through > bayer(gl_FragCoord.xy)) discard;
-  vec3 color = vShade + vSun * sunlit(vShadowAt) + vAlbedo * lamplight(vAt, vNormal.xyz);
+  vec3 lamps = lamplight(vAt, vNormal.xyz);
+  // Near a lamp the sky's blue gives way, or the two would mix to pink.
+  float dazzle = dark * min(0.8, 2.0 * lamps.r) * step(1e-4, vAlbedo.g);
+  vec3 color = (vShade + vSun * sunlit(vShadowAt)) * (1.0 - dazzle) + vAlbedo * lamps;
   color = sqrt(mix(color, fog.rgb, vHaze));
 #ifndef THING
   color = marked(color, vAt);

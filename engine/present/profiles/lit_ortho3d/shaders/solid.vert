@@ -45,21 +45,24 @@ void main() {
   vec3 albedo = paint.rgb / 255.0;
   albedo *= albedo;
   float glow = finish.y;
+  float noticed = 1.0;
   vNormal = vec4(normal, 1.0);
 #ifdef THING
   vec3 roused = mix(alertColor, dangerColor, smoothstep(0.85, 1.0, mood.x));
   albedo = mix(albedo, roused, finish.w * smoothstep(0.02, 0.2, mood.x));
   albedo *= mood.z * (1.0 - 0.85 * glow * mood.w);
-  albedo = mix(albedo, flash.rgb * flash.rgb, flash.a);
-  glow = max(glow * (1.0 - mood.w), flash.a);
+  albedo = mix(albedo, flash.rgb * flash.rgb, 0.8 * flash.a);
+  glow = max(glow * (1.0 - mood.w), 0.6 * flash.a);
   vNormal.w = form.w;
+  // What can move stands out a little from the night, so that a player can find themselves in it.
+  if (form.z >= 0.0) noticed += 2.0 * dark;
 #endif
   vec3 seen = bySkylight(albedo) * (1.0 - glow);
   vec3 mirrored = reflect(eyeForward, normal);
   float glint = pow(max(0.0, dot(mirrored, toSun)), 6.0);
   float sheen = smoothstep(-0.2, 0.9, mirrored.y) * (0.25 + 0.9 * dark);
   vAlbedo = albedo * (1.0 - glow);
-  vShade = ambient * (seen * (0.76 + 0.24 * normal.y) + finish.x * sheen * (0.3 + seen));
+  vShade = ambient * (seen * noticed * (0.76 + 0.24 * normal.y) + finish.x * sheen * (0.3 + seen));
   vShade += albedo * glow * (0.95 + 0.25 * dot(normal, -eyeForward));
   float facing = dot(normal, toSun);
   vSun = sun * underClouds(at) * (seen * max(0.0, facing) * 1.25 + finish.x * glint * 0.5);
