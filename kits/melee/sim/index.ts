@@ -16,8 +16,6 @@ import { checkFooting, wound } from './wounds'
 /** A creature strikes once it faces its quarry to within this many radians. */
 const SQUARE_ON = 0.25
 const LONGEST_FIGHT_SEC = 600
-/** A bot looks no further than this for its next foe. */
-const BOT_SIGHT_M = 15
 
 export default implement(kit, (context) => {
   const { sim } = context
@@ -40,11 +38,8 @@ export default implement(kit, (context) => {
 
   function* bot(tactic: Tactic, { random }: Pilot): Play {
     const tactician = new Tactician(fighters, tactic, random)
-    while (tactician.isStanding()) {
-      const foe = fighters.nearestFoe(sim.player, BOT_SIGHT_M)
-      if (foe === NOBODY) return
-      yield* tactician.fight(sim.entities.id.get(foe))
-    }
+    const foe = tactician.isStanding() ? fighters.nearestFoe(sim.player, Infinity) : NOBODY
+    if (foe !== NOBODY) yield* tactician.fight(sim.entities.id.get(foe))
   }
 
   return context.provide({
