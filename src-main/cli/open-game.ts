@@ -1,12 +1,13 @@
 import path from 'node:path'
 import type { Diagnostic } from '#engine/base/diagnostic'
+import { Failure } from '#engine/base/failure'
 import type { Baked } from '#engine/pack/bake'
 import type { Level } from '#engine/pack/compilation'
 import { BundleRefused } from '#engine/pack/open-bundle'
 import { locate, type SourceMap } from '#engine/pack/source-map'
 import type { Locate } from '#engine/run/result'
 import type { Game } from '#engine/sim/game'
-import { readBundle } from '../services/pack/bundles'
+import { readBundle, writeBundle } from '../services/pack/bundles'
 import { gameOf } from '../services/runs/games'
 import { Refusal } from './command'
 import type { BundleOption } from './pack-argument'
@@ -21,7 +22,7 @@ export interface OpenedGame extends Baked {
   readonly locate: Locate
 }
 
-/** The game that a command is to work on, baked in memory. A pack with errors is a Refusal. */
+/** The game that a command is to work on, freshly baked. A pack with errors is a Refusal. */
 export function openGame(
   pack: string | undefined,
   { bundle }: BundleOption,
@@ -35,6 +36,11 @@ async function fromPack(dir: string, level: Level, terminal: Terminal): Promise<
   const { compilePack } = await import('./compile-pack')
   const { bundle, files, sourceMap, diagnostics } = await compilePack(dir, level, terminal)
   if (!bundle) throw new Refusal(diagnostics)
+  // The bundle is in memory by now, so a pack that may not be written to still runs.
+  await writeBundle(dir, { bundle, files }).catch((thrown: unknown) => {
+    if (!(thrown instanceof Failure)) throw thrown
+    terminal.say(thrown.message)
+  })
   return {
     bundle,
     files,
