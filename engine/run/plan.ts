@@ -16,7 +16,13 @@ export type Plan = Common &
     | { readonly kind: 'bot'; readonly bot: string }
     | { readonly kind: 'playtest'; readonly id: string }
     /** The input of a run again, checked against its hashes. `file` is for messages. */
-    | { readonly kind: 'replay'; readonly run: Run; readonly file: string }
+    | {
+        readonly kind: 'replay'
+        readonly run: Run
+        readonly file: string
+        /** Why staging was left out of it, each to be a warning. */
+        readonly leftOut?: readonly string[]
+      }
   )
 
 /** The plan that gives a run's input again, and checks no hash. */

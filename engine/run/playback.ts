@@ -49,8 +49,7 @@ export class Playback {
       const { sim } = this
       const frame = frameAt(this.run, ++this.step)
       observer?.before?.(sim, this.step)
-      // A run may end in a step that halted, and its last state is still worth seeing.
-      const whole = completes(() => sim.step(frame))
+      const whole = this.completes(() => sim.step(frame))
       if (whole) this.snapshots?.offer(sim, this.step)
       observer?.stepped?.(sim, this.step, frame)
       this.applyMarks(observer)
@@ -96,10 +95,10 @@ export class Playback {
     if (mark.type === 'boot') {
       this.current = new Sim(this.game, mark.seed)
       observer?.before?.(this.sim, this.step, mark)
-      completes(() => this.sim.boot())
+      this.completes(() => this.sim.boot())
     } else if (mark.type === 'stage') {
       observer?.before?.(this.sim, this.step, mark)
-      completes(() => this.sim.stage(mark.action, mark.site))
+      this.completes(() => this.sim.stage(mark.action, mark.site))
     } else if (mark.type === 'load') {
       this.current = loaded(this.game, mark.save).sim
     } else if (mark.type === 'bundle') {
@@ -111,15 +110,19 @@ export class Playback {
   private gameOf(bundle: string): Game {
     return this.standIn(required(this.games.get(bundle), `game with the bundle ${bundle}`))
   }
-}
 
-/** Whatever failed or halted when the run was recorded does so again, and was reported then. */
-function completes(act: () => void): boolean {
-  try {
-    act()
-    return true
-  } catch (error) {
-    if (error instanceof Failure || error instanceof Halt) return false
-    throw error
+  /**
+   * Whatever went wrong when the run was recorded does so again, and was reported then. A run that
+   * broke down did so in its last step, whose state is still worth seeing.
+   */
+  private completes(act: () => void): boolean {
+    try {
+      act()
+      return true
+    } catch (error) {
+      const isKnown = error instanceof Failure || error instanceof Halt
+      if (isKnown || this.step === this.run.steps) return false
+      throw error
+    }
   }
 }

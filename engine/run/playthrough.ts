@@ -1,4 +1,4 @@
-import { hasErrors, type Site } from '../base/diagnostic'
+import { hasErrors, type Complaint, type Problem, type Site } from '../base/diagnostic'
 import { Failure, Halt } from '../base/failure'
 import { own } from '../base/json'
 import { LIMITS } from '../base/limits'
@@ -14,7 +14,6 @@ import { sourceOf, type Plan } from './plan'
 import { Recorder, type Keep } from './recorder'
 import { Replayer } from './replay/replayer'
 import type { Played, TestResult } from './result'
-import type { Run } from './run'
 import { positionsIn } from './tour/positions'
 import { readScript } from './tour/script'
 import type { Beat } from './tour/shot'
@@ -49,7 +48,7 @@ export class Playthrough {
   *beats(): Beats {
     const { plan, game } = this
     try {
-      if (plan.kind === 'replay') yield* this.replay(plan.run, plan.file)
+      if (plan.kind === 'replay') yield* this.replay(plan)
       else if (plan.kind === 'playtest') yield* this.playtest(plan.id)
       else {
         const tour = plan.kind === 'tour' ? this.read(plan.file, plan.text) : undefined
@@ -62,16 +61,14 @@ export class Playthrough {
   }
 
   finish(): Played {
-    const { recorder } = this
-    const sim = recorder.started ? recorder.sim : undefined
-    // A step that halted left the state part way, where it is no use to hash it.
-    const whole = this.hasHalted ? undefined : sim
-    const run = whole && this.keep === 'hashes' ? recorder.seal() : recorder.run
+    const { run, started } = this.recorder
+    const sim = started ? this.recorder.sim : undefined
+    const stateHash = this.lastHash()
     return {
       run,
       ticks: sim?.tick ?? 0,
-      stateHash: run.last?.hash ?? whole?.hash() ?? null,
-      worldDigest: whole?.worldDigest() ?? null,
+      stateHash,
+      worldDigest: stateHash && (sim?.worldDigest() ?? null),
       outcome: sim?.outcome ?? null,
       vars: sim?.vars() ?? {},
       metrics: this.metrics,
@@ -80,9 +77,24 @@ export class Playthrough {
     }
   }
 
-  private *replay(run: Run, file: string): Beats {
+  /** A step that halted left the state part way, where it is no use to hash it. */
+  private lastHash(): string | null {
+    const { recorder } = this
+    if (this.hasHalted || !recorder.started) return null
+    try {
+      return (this.keep === 'hashes' && recorder.seal().last?.hash) || recorder.sim.hash()
+    } catch (error) {
+      this.fail(error)
+      return null
+    }
+  }
+
+  private *replay({ run, file, ticks, leftOut = [] }: Plan & { kind: 'replay' }): Beats {
     const site = fileSite({ file, line: 1, column: 1 })
-    const { ticks } = this.plan
+    for (const why of leftOut) {
+      const message = `Staging that does not fit this game was left out. ${why}`
+      this.findings.add({ severity: 'warning', code: 'replay.dropped', message, site })
+    }
     if (ticks === undefined && run.steps > LIMITS.runTicks) throw tooLong(LIMITS.runTicks, site)
     this.replayer = new Replayer(run, this.recorder, site, (problem) => this.findings.add(problem))
     yield* this.replayer.play(ticks)
@@ -151,9 +163,8 @@ export class Playthrough {
 
   private refuse({ file, text, script }: Tour): void {
     const positionOf = positionsIn(text)
-    for (const { code, message, hint, start } of script.problems) {
-      const site = fileSite({ file, ...positionOf(start) })
-      this.findings.add({ severity: 'error', code, message, hint, site })
+    for (const problem of script.problems) {
+      this.findings.add(errorAt(fileSite({ file, ...positionOf(problem.start) }), problem))
     }
   }
 
@@ -163,15 +174,30 @@ export class Playthrough {
   }
 
   private fail(error: unknown): void {
-    if (!(error instanceof Failure || error instanceof Halt)) throw error
-    const { code, hint } = error
-    const isHalt = error instanceof Halt
-    const site = isHalt ? error.site : (this.driver?.site ?? `${this.game.manifest.id}#`)
-    const when = this.recorder.started && !isHalt ? `At tick ${this.recorder.sim.tick}: ` : ''
-    this.hasHalted = isHalt
-    this.findings.add({ severity: 'error', code, message: when + error.message, hint, site })
+    const { recorder, driver, game } = this
+    const when = recorder.started ? `At tick ${recorder.sim.tick}: ` : ''
+    const here = driver?.site ?? `${game.manifest.id}#`
+    this.hasHalted = !(error instanceof Failure)
+    if (error instanceof Halt) return this.findings.add(errorAt(error.site, error))
+    const complaint = error instanceof Failure ? error : faultOf(error, recorder.run.seed)
+    this.findings.add({ ...errorAt(here, complaint), message: when + complaint.message })
   }
 }
+
+const errorAt = (site: Site, { code, message, hint }: Complaint): Problem => ({
+  severity: 'error',
+  code,
+  message,
+  hint,
+  site,
+})
+
+/** A broken invariant ends one run like any failure, so that it has a seed, a tick and a replay. */
+const faultOf = (error: unknown, seed: number): Complaint => ({
+  code: 'run.fault',
+  message: `The run on seed ${seed} broke down. ${error instanceof Error ? error.message : ''}`,
+  hint: 'If `gamewright check` finds nothing wrong, please report this with its replay.',
+})
 
 /** Plays a plan to its end, skipping its shots. */
 export function play(game: Game, plan: Plan, keep?: Keep): Played {

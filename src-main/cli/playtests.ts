@@ -5,8 +5,8 @@ import { playtest } from '#engine/kit/documents/playtest'
 import { diagnosticOf } from '#engine/run/result'
 import { summarise } from '#engine/run/test-summary'
 import { casesOf, planOf, type TestCase, type TestRun } from '#engine/run/test-cases'
-import type { Runner } from '../services/runs/runner'
-import { createRunner } from '../services/runs/threads'
+import { Runner } from '../services/runs/runner'
+import { spawnRunWorker } from '../services/runs/spawn'
 import { isWorthReplaying, keepFailure } from './failure-replay'
 import type { OpenedGame } from './open-game'
 import type { Terminal } from './terminal'
@@ -24,7 +24,7 @@ export async function runPlaytests(
   terminal: Terminal,
   verifies = false,
 ) {
-  const runner = createRunner()
+  const runner = new Runner(() => spawnRunWorker({}))
   let failed = 0
   try {
     const runs = await runner.test(opened.bundle, cases, {

@@ -13,8 +13,6 @@ import { Refusal } from './command'
 import type { OpenedGame } from './open-game'
 import type { Terminal } from './terminal'
 
-type PlanOf<Kind> = Plan & { readonly kind: Kind }
-
 const bytesOf = (file: string) => onDisk(`read ${file}`, () => unlessMissing(readFile(file)))
 
 const refusal = ({ code, message, hint }: Complaint, where: { file: string }) =>
@@ -27,7 +25,7 @@ export async function tourPlan(
   { dir = '.', bundle }: OpenedGame,
   named: string,
   terminal: Terminal,
-): Promise<PlanOf<'tour'> & { readonly text: string }> {
+): Promise<Plan & { readonly kind: 'tour'; readonly text: string }> {
   const here = await bytesOf(named)
   const inBundle = here ? undefined : own(bundle.tours, path.posix.normalize(slashed(named)))
   const bytes = here ?? inBundle ?? (await bytesOf(path.resolve(dir, named)))
@@ -47,12 +45,17 @@ export async function tourPlan(
   return { kind: 'tour', file, text }
 }
 
-export async function replayPlan(named: string): Promise<PlanOf<'replay'>> {
+export async function replayPlan(
+  { game }: OpenedGame,
+  named: string,
+  ticks?: number,
+): Promise<Plan> {
+  const { vetted } = await import('#engine/run/replay/vetted')
   const { readReplay } = await import('#engine/run/replay/read-replay')
   const text = await onDisk(`read ${named}`, () => readFile(named, 'utf8'))
   const file = slashed(named)
   try {
-    return { kind: 'replay', run: readReplay(text), file }
+    return vetted({ kind: 'replay', run: readReplay(text), file, ticks }, game)
   } catch (error) {
     throw error instanceof Failure ? refusal(error, { file }) : error
   }

@@ -70,7 +70,7 @@ function refuseOverwrites({ tour, replay, record, trace }: SimOptions): void {
 
 async function planOf(opened: OpenedGame, options: SimOptions, terminal: Terminal): Promise<Plan> {
   const { seed, ticks, tour, bot, replay } = options
-  if (replay !== undefined) return { ...(await replayPlan(replay)), ticks }
+  if (replay !== undefined) return replayPlan(opened, replay, ticks)
   if (tour !== undefined) return { ...(await tourPlan(opened, tour, terminal)), seed, ticks }
   if (bot !== undefined) return { kind: 'bot', bot, seed, ticks }
   return { kind: 'idle', seed, ticks: ticks ?? 0 }

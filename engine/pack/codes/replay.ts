@@ -22,7 +22,8 @@ export default {
     mend: 'Nothing, if the edit was meant to change the run. Record it again to end the warning.',
   },
   'replay.dropped': {
-    meaning: 'A save inside a replay held something that the edited game no longer has.',
+    meaning:
+      'A save or staging inside a replay names something that the edited game no longer has.',
     mend: 'Record it again under this game.',
   },
 } satisfies Codes

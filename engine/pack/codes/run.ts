@@ -21,6 +21,11 @@ export default {
     meaning: 'A run cannot be written as a tour, as when it goes on from a save made outside it.',
     mend: 'Save it as a replay, which holds any run.',
   },
+  'run.fault': {
+    meaning:
+      'The engine broke one of its own rules, or a page was given a tour that was never checked.',
+    mend: 'Check the pack and the tour. If they are sound, report a bug with the replay.',
+  },
   'run.cancelled': {
     meaning: 'A run was stopped before it ended.',
     mend: 'Start it again.',

@@ -3,6 +3,7 @@ import type { Sim } from '../../sim/sim'
 import { inputOf, type Plan } from '../plan'
 import { Playback } from '../playback'
 import { playOut, Playthrough } from '../playthrough'
+import { vetted } from '../replay/vetted'
 import type { Outcome, Played, Vars } from '../result'
 import type { Run } from '../run'
 import { StateComparer, type Difference } from './differences'
@@ -52,7 +53,7 @@ export function replayUnderEdit(
   const { run, games } = earlier
   const old = new Playback(run, games)
   const trails = new Trails()
-  const again = new Playthrough(game, planAgain(earlier))
+  const again = new Playthrough(game, vetted(planAgain(earlier), game))
   let comparer: StateComparer | undefined
   let parting: Parting | undefined
 

@@ -5,6 +5,7 @@ import type { Sim } from '../../sim/sim'
 import type { Happening } from '../../surface/surface'
 import { inputOf } from '../plan'
 import { playOut, Playthrough } from '../playthrough'
+import { vetted } from '../replay/vetted'
 import type { Mark, Run } from '../run'
 
 /** What a run came to under a game, in the terms that a tour has for it. */
@@ -40,7 +41,7 @@ function conditionsOf({ vocabulary }: Game, { id, fields }: Happening): string[]
 }
 
 export function storyOf(recorded: Run, game: Game): Story {
-  const again = new Playthrough(game, inputOf(recorded))
+  const again = new Playthrough(game, vetted(inputOf(recorded), game))
   const wanted = recorded.marks.flatMap((mark) => (mark.type === 'load' ? [mark.save] : []))
   const conditions = new Map<number, string[]>()
   const afterMark = new Map<Mark, string[]>()
@@ -53,7 +54,7 @@ export function storyOf(recorded: Run, game: Game): Story {
     for (const condition of met) counts.set(condition, (counts.get(condition) ?? 0) + 1)
     if (met.length > 0 && after) afterMark.set(after, met)
     else if (met.length > 0) conditions.set(step, met)
-    if (wanted.some(({ state }) => state.cells.tick === sim.tick)) {
+    if (after?.type !== 'load' && wanted.some(({ state }) => state.cells.tick === sim.tick)) {
       entryOf(saves, sim.hash(), () => ({ step, after }))
     }
   }

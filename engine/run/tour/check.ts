@@ -1,5 +1,5 @@
 import type { Complaint } from '../../base/diagnostic'
-import { didYouMean } from '../../base/nearest'
+import { didYouMean, nearest } from '../../base/nearest'
 import type { NameRef } from '../../expr/environment'
 import type { ValueType } from '../../expr/value'
 import type { Names } from '../../kit/names'
@@ -83,7 +83,10 @@ class Examiner {
   }
 
   private expr(word: Word, expected: ValueType | undefined): void {
-    this.within(word, this.context.checkExpr(word.text, expected))
+    const problems = this.context.checkExpr(word.text, expected)
+    if (problems.length === 0 || !nearest(word.text, ['same-state']))
+      return this.within(word, problems)
+    this.complain(word, 'tour.form', `"${word.text}" is no Expr.`, 'Did you mean "same-state"?')
   }
 
   private condition(word: Word): void {

@@ -136,6 +136,11 @@ export function matchStatement(
   const found = nearest[0]?.found
   const wanted = new Set(nearest.flatMap((tried) => (tried.wanted ? [describe(tried.wanted)] : [])))
   const needs = [...wanted].join(' or ')
+  const condition = nearest[0]?.given.get('condition')?.word
+  if (found && condition?.kind === 'word' && /^(?:[-+*/%<>=!(]|and$|or$)/.test(found.text)) {
+    const message = `A condition is one word, so "${found.text}" is not part of it.`
+    return problemAt(found, 'tour.form', message, 'Put an Expr in parentheses.')
+  }
   if (!found) return mismatch(statement, `This \`${id}\` lacks ${needs}.`)
   if (wanted.size === 0) return mismatch(found, `\`${id}\` ends before "${found.text}".`)
   return mismatch(found, `\`${id}\` takes ${needs} here, not "${found.text}".`)

@@ -50,6 +50,7 @@ export class TraceWriter implements RunObserver {
 
   end({ ticks, outcome, stateHash, problems }: Played): void {
     const { counters } = this
+    this.warnings(ticks)
     this.line('footer', ticks, { ok: !hasErrors(problems), outcome, stateHash, counters })
   }
 
@@ -60,10 +61,13 @@ export class TraceWriter implements RunObserver {
       const brief = frame ? briefFrame(frame) : {}
       this.line('tick', sim.tick, { frame: brief, player: playerOf(sim), events })
     }
-    if (sim.problems.length === 0) return
+    if (sim.problems.length > 0) this.warnings(sim.tick)
+  }
+
+  private warnings(tick: number): void {
     for (const { code, message, site } of this.findings.problems.slice(this.counters.warnings)) {
       this.counters.warnings++
-      this.line('warning', sim.tick, { code, message, site })
+      this.line('warning', tick, { code, message, site })
     }
   }
 

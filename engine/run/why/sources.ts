@@ -70,13 +70,17 @@ export class Sources {
       site.startsWith(sequenceSite(name)),
     )
     let value: Json | undefined = sequence
-    for (const key of site.slice(site.indexOf('#') + 1).split('/')) {
+    const path = site.slice(site.indexOf('#') + 1).replace(/\/args$/, '')
+    for (const key of path.split('/')) {
       value = isList(value) ? value[Number(key)] : isObject(value) ? own(value, key) : undefined
     }
     if (!isObject(value)) return NOTHING
     const step = value as Step
     if ('action' in step) {
-      const { exprs, value: action } = this.ofAction(actionOfStep(step), siteIn(site, 'args'))
+      const { exprs, value: action } = this.ofAction(
+        actionOfStep(step),
+        site.endsWith('/args') ? site : siteIn(site, 'args'),
+      )
       return { value: action, exprs }
     }
     if (!('condition' in step)) return { value, exprs: [] }

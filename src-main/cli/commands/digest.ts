@@ -1,3 +1,4 @@
+import { fieldsOf } from '#engine/run/result'
 import { defineCommand } from '../command'
 import { seedOption } from '../option-values'
 import { withPackOrBundle, type BundleOption } from '../pack-argument'
@@ -9,7 +10,6 @@ export default defineCommand<BundleOption & { readonly seed?: number }>({
   async run({ args: [pack], options, terminal }) {
     const { openGame } = await import('../open-game')
     const { play } = await import('#engine/run/playthrough')
-    const { fieldsOf } = await import('#engine/run/result')
     const opened = await openGame(pack, options, terminal)
     const played = play(opened.game, { kind: 'idle', ticks: 0, seed: options.seed }, 'nothing')
     const fields = fieldsOf(played, opened.locate)

@@ -5,6 +5,7 @@ import { didYouMean } from '#engine/base/nearest'
 import { casesOf, MOST_TEST_RUNS, readSeeds, shardOf, type SeedRange } from '#engine/run/test-cases'
 import { defineCommand, UsageError } from '../command'
 import { withPackOrBundle, type BundleOption } from '../pack-argument'
+import { writeOutput } from '../write-output'
 
 interface TestOptions extends BundleOption {
   readonly seeds?: SeedRange
@@ -41,7 +42,7 @@ export default defineCommand<TestOptions>({
       .option(
         '--only <id>',
         'play only this playtest; may be given again',
-        (id, ids: string[] = []) => [...ids, id],
+        (id, ids?: string[]) => [...(ids ?? []), id],
       )
       .option('--junit <file>', 'write a JUnit report'),
   async run({ args: [pack], options, terminal }) {
@@ -58,7 +59,6 @@ export default defineCommand<TestOptions>({
     const { runs, tests, diagnostics, files } = await runPlaytests(opened, cases, terminal)
     if (options.junit !== undefined) {
       const { junitOf } = await import('../junit')
-      const { writeOutput } = await import('../write-output')
       const reported = runs.map((run) => {
         const errors = run.problems.filter(({ severity }) => severity === 'error')
         return { ...run, errors: errors.map((problem) => diagnosticIn(run, problem, opened)) }

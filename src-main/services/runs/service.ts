@@ -3,12 +3,13 @@ import type { Bundle } from '#engine/pack/bundle'
 import { withKnob } from '#engine/run/knobs'
 import type { Baked } from '../build/contract'
 import type { RunService } from './contract'
-import { createRunner } from './threads'
+import { Runner } from './runner'
+import { spawnRunWorker } from './spawn'
 
 export function createRunService(
   latest: () => Promise<Baked>,
 ): RunService & { dispose(): Promise<void> } {
-  const runner = createRunner()
+  const runner = new Runner(() => spawnRunWorker({}))
   let opened: Bundle | undefined
 
   async function newest(): Promise<Bundle> {

@@ -6,6 +6,7 @@ import { playTest, verifyTest } from '#engine/run/play-test'
 import { Playthrough } from '#engine/run/playthrough'
 import type { Keep } from '#engine/run/recorder'
 import { sealed } from '#engine/run/replay/sealed'
+import { vetted } from '#engine/run/replay/vetted'
 import { writeReplay } from '#engine/run/replay/write-replay'
 import type { Played } from '#engine/run/result'
 import type { Run } from '#engine/run/run'
@@ -25,7 +26,8 @@ export const tasks = {
     { bundle, plan, keep }: { bundle: Bundle; plan: Plan; keep: Keep },
     report: (progress: PlayProgress) => void,
   ): Played {
-    const playthrough = new Playthrough(gameOf(bundle), plan, keep)
+    const game = gameOf(bundle)
+    const playthrough = new Playthrough(game, vetted(plan, game), keep)
     let steps = 0
     for (const beat of playthrough.beats()) {
       if (beat === 'step' && ++steps % REPORT_EVERY_STEPS === 0) report({ steps })
