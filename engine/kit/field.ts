@@ -97,7 +97,7 @@ export const field = {
   name: (
     space: string,
     description: string,
-    options?: { spelling?: 'identifier' | 'dotted'; many?: boolean },
+    options?: { spelling?: 'identifier' | 'dotted'; many?: boolean; default?: string },
   ): Field<string> => ({ type: 'name', space, description, spelling: 'identifier', ...options }),
 
   ref: (

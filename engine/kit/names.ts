@@ -57,7 +57,7 @@ export function definitionsIn(
   const { id } = document
   const defined: Defined[] = [{ space: kind.kind, name: id, site: `${id}#id`, holder: document }]
   walk(documentPlace(kind, document), lookup, (place) => {
-    const { field, value: name, site, parent } = place
+    const { field, value: name = field.default, site, parent } = place
     if (field.type !== 'name' || typeof name !== 'string') return
     const path = field.many ? undefined : pathOf(place)
     defined.push({ space: spaceAt(field.space, site), name, site, holder: parent?.value, path })

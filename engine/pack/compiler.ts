@@ -55,7 +55,9 @@ export class Compiler {
     const raise = (problems: Iterable<Problem> = []) => {
       for (const problem of problems) report.addAt(locate(sourceMap, problem.site), problem)
     }
-    for (const kit of checks) raise(kit.L0?.(content))
+    // What a kit says at the manifest is about the game as a whole, such as that it has no world.
+    const isCertain = ({ site }: Problem) => !report.isInDoubt || !site.startsWith('game.')
+    for (const kit of checks) raise([...(kit.L0?.(content) ?? [])].filter(isCertain))
 
     const { names, environments } = game.context
     const known = {

@@ -10,7 +10,7 @@ type Raised = Complaint & Cascade & { readonly severity?: Severity }
 /**
  * Gathers one compile's diagnostics, so that one mistake shows as one error. Whoever rejects
  * something doubts the names in it: any of them may have been a definition, and so none of them is
- * reported as unknown. Only an error may doubt, or a broken pack could bake.
+ * reported as unknown.
  */
 export class Report {
   readonly texts: Record<string, string> = {}
@@ -38,10 +38,19 @@ export class Report {
     this.doubtedPrefixes.add(prefix)
   }
 
+  /** Whether something was rejected, so that the game may have more than can be seen of it. */
+  get isInDoubt(): boolean {
+    return this.doubted.size + this.doubtedPrefixes.size > 0
+  }
+
   /** By file and then place. */
   diagnostics(): Diagnostic[] {
-    const located = this.raised
-      .filter(({ what }) => what.unknown === undefined || !this.isDoubted(what.unknown))
+    const certain = this.raised.filter(
+      ({ what }) => what.unknown === undefined || !this.isDoubted(what.unknown),
+    )
+    // A doubt only ever stands behind another error, or a broken pack could bake.
+    const hasError = certain.some(({ what }) => what.severity !== 'warning')
+    const located = (hasError ? certain : this.raised)
       .map(({ what, where }) => ({ what, at: where() }))
       .sort((a, b) => byPlace(a.at, b.at))
     const shown = new Set<string>()

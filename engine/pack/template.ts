@@ -25,9 +25,16 @@ export function templateOf(files: Readonly<Record<string, string>>): Template {
         .filter(([path]) => path.startsWith(folder))
         .map(([path, text]) => [path.slice(folder.length), text]),
     )
+  const defaultFiles = under('defaults/')
   return {
     ...(withDefaults(place, new Names(vocabularyOf([]), [])) as DocumentOf<typeof template>),
-    defaultFiles: under('defaults/'),
+    get defaults() {
+      const documents = Object.values(defaultFiles).flatMap((text) =>
+        [parseJson(text).value].flat(),
+      )
+      return documents.flatMap((document) => textIn(document, 'id') ?? [])
+    },
+    defaultFiles,
     starterFiles: under('starter/'),
   }
 }

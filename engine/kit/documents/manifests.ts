@@ -85,7 +85,10 @@ export const template = defineDocument({
     version: field.string('Its exact version.', { pattern: '^\\d+\\.\\d+\\.\\d+$' }),
     description: field.string('What kind of game it is for.'),
     kits: kits('The kits that every game on it has.'),
-    defaults: field.list(field.string('A document id.'), 'The documents of its layer.'),
+    defaults: field.list(
+      field.string('A document id.'),
+      'The documents of its layer, filled in from its `defaults/` folder.',
+    ),
     knobs: field.list(field.string('A knob id.'), "The starter game's knobs worth trying first."),
     questions: field.list(
       field.object(

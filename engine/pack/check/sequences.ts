@@ -86,7 +86,7 @@ export function conditionFields(name: string, names: Names): Fields | undefined 
     // An entity will do for a point, which only the call as a whole can judge.
     return [
       argument,
-      type === 'vec3' ? field.string(shape.description) : field.expr(type, shape.description),
+      type === 'vec3' ? field.entity(shape.description) : field.expr(type, shape.description),
     ]
   })
   return Object.fromEntries(fields)

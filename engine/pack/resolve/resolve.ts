@@ -44,7 +44,7 @@ function findManifest(
     content === undefined ? undefined : sources.read(GAME_FILE, content, 'documents', report)
   const manifest =
     source && reader.read(source, report).find(({ value }) => value.kind === 'GameManifest')
-  if (manifest || source?.isBroken) return manifest
+  if (manifest || source?.isBroken || report.isInDoubt) return manifest
   report.addAt(
     { file: GAME_FILE, line: 1, column: 1 },
     {
@@ -55,7 +55,6 @@ function findManifest(
       hint: source
         ? 'The least is {"kind": "GameManifest", "id": "game.mine", "template": {"id": "tpl.logic"}}.'
         : 'Name the folder of a pack, or make one with "gamewright new".',
-      unknown: source && /GameManifest|"game\./.test(source.text) ? 'template' : undefined,
     },
   )
   return undefined

@@ -106,7 +106,10 @@ describe('steps against the vocabulary', () => {
     [when('"expr"', '"is": ⟦1⟧'), /field.type/],
     [when('"has_tag"', '"e": {"actor": "crab.0"}, "tag": ⟦"crb"⟧'), /Did you mean "crab"/],
     [when('"has_tag"', '⟦"who"⟧: "player", "tag": "crab"'), /Did you mean "e"/],
-    [when('"exists"', '"id": ⟦{⟧"actor": "crab.0"}'), /takes no actor/],
+    [
+      file('{"condition": "exists", "args": ⟦{⟧"id": {"actor": "crab.0"}}, "then": []}'),
+      /must be a string/,
+    ],
   ])('%s', marked)
 
   test('a name is unique across files', () => {
