@@ -2,7 +2,7 @@ import { compileSyntax } from './compile'
 import type { Environment, Member, Members, NameRef, Signature } from './environment'
 import { parseExpr } from './parse'
 import { problemAt, type ExprProblem, type Mend, type Span } from './problem'
-import type { Name, Syntax, SyntaxOf } from './syntax'
+import type { Syntax, SyntaxOf } from './syntax'
 import { nearestMend, unknownFunction, unknownMember, unknownRoot } from './unknown-names'
 import type { ValueType } from './value'
 
@@ -11,22 +11,12 @@ export interface Spaces {
   namesIn(space: string): Iterable<string>
 }
 
-/** What a stretch of source stands for. An editor explains and renames by these. */
-export type Mention = Span &
-  (
-    | { readonly is: 'member'; readonly member: Member; readonly path: Span }
-    | { readonly is: 'function'; readonly name: string; readonly signature: Signature }
-    /** A literal that is an argument with a space, or is compared with a member that has one. */
-    | ({ readonly is: 'name' } & NameRef)
-  )
-
 export interface Checked {
   /** Absent when a problem leaves it unknown. */
   readonly type?: ValueType | undefined
   readonly problems: readonly ExprProblem[]
   /** The authors' names that it reads, and the literals that it gives as arguments with a space. */
   readonly uses: readonly (NameRef & Span)[]
-  readonly mentions: readonly Mention[]
 }
 
 const A: Readonly<Record<ValueType, string>> = {
@@ -67,8 +57,6 @@ export const showSignature = (name: string, { args }: Signature): string =>
 class Checker {
   readonly problems: ExprProblem[] = []
   readonly uses: (NameRef & Span)[] = []
-  readonly mentions: Mention[] = []
-  private readonly spaceOf = new Map<Syntax, string | undefined>()
 
   constructor(
     private readonly src: string,
@@ -116,10 +104,7 @@ class Checker {
   private get(node: SyntaxOf<'get'>, wanted: ValueType | undefined): ValueType | undefined {
     const { root, members } = node
     const member = this.environment.roots.get(root.text)
-    if (member) {
-      this.mention(root, member, root)
-      return this.follow(node, member.type, root)
-    }
+    if (member) return this.follow(node, member.type, root)
     const wantsText = wanted === 'string' && members.length === 0
     this.problems.push(unknownRoot(root, this.environment, wantsText))
     return undefined
@@ -144,8 +129,7 @@ class Checker {
       }
       type = member.type
       path = { start: owner.start, end: name.end }
-      this.mention(name, member, path)
-      this.spaceOf.set(node, member.space)
+      if (member.uses) this.uses.push({ ...member.uses, start: name.start, end: name.end })
     }
     if (typeof type === 'string') return type
     const group = this.src.slice(path.start, path.end)
@@ -155,15 +139,9 @@ class Checker {
     })
   }
 
-  private mention({ start, end }: Name, member: Member, path: Span): void {
-    this.mentions.push({ is: 'member', member, path, start, end })
-    if (member.uses) this.uses.push({ ...member.uses, start, end })
-  }
-
   private call(node: SyntaxOf<'call'>): ValueType | undefined {
-    const { text: name, start, end } = node.name
+    const name = node.name.text
     const signature = this.environment.functions.get(name)
-    if (signature) this.mentions.push({ is: 'function', name, signature, start, end })
     const fits = signature?.args.length === node.args.length
     node.args.forEach((arg, at) => {
       const declared = fits ? signature.args[at] : undefined
@@ -192,9 +170,7 @@ class Checker {
     this.accept(arg, type, declared.type, `The "${declared.name}" of ${callee} must be`)
     const { space } = declared
     if (space === undefined || arg.is !== 'string') return
-    const used = { space, name: arg.value, ...arg.inside }
-    this.uses.push(used)
-    this.mentions.push({ is: 'name', ...used })
+    this.uses.push({ space, name: arg.value, ...arg.inside })
     const known = this.spaces && [...this.spaces.namesIn(space)]
     if (!known || known.includes(arg.value)) return
     const message = `There is no ${space} "${arg.value}".`
@@ -221,8 +197,6 @@ class Checker {
 
     if (op === 'and' || op === 'or') return both('bool', 'bool')
     if (op === 'eq' || op === 'ne') {
-      this.compared(left, right)
-      this.compared(right, left)
       const like = `"${node.sign.text}" needs two of one type: the left is`
       return first === undefined || this.accept(right, second, first, like) ? 'bool' : undefined
     }
@@ -233,12 +207,6 @@ class Checker {
     if (first === 'number' && second === 'vec3') return 'vec3'
     if (first !== 'vec3') return both('number', 'number')
     return this.accept(right, second, 'number', 'A vec3 is multiplied by') ? 'vec3' : undefined
-  }
-
-  private compared(member: Syntax, literal: Syntax): void {
-    const space = this.spaceOf.get(member)
-    if (space === undefined || literal.is !== 'string') return
-    this.mentions.push({ is: 'name', space, name: literal.value, ...literal.inside })
   }
 
   private choice(node: SyntaxOf<'if'>, wanted: ValueType | undefined): ValueType | undefined {
@@ -263,13 +231,13 @@ export function checkExpr(
   spaces?: Spaces,
 ): Checked {
   const parsed = parseExpr(src)
-  if ('error' in parsed) return { problems: [parsed.error], uses: [], mentions: [] }
+  if ('error' in parsed) return { problems: [parsed.error], uses: [] }
   const { syntax } = parsed
   const checker = new Checker(src, environment, spaces)
-  const { problems, uses, mentions } = checker
+  const { problems, uses } = checker
   const type = checker.typeOf(syntax, expected)
   if (expected) checker.accept(syntax, type, expected, 'This place needs')
   const compiled = compileSyntax(src, syntax)
   if ('error' in compiled) problems.push(compiled.error)
-  return { type, problems: problems.sort((a, b) => a.start - b.start), uses, mentions }
+  return { type, problems: problems.sort((a, b) => a.start - b.start), uses }
 }

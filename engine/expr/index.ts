@@ -1,5 +1,5 @@
 export type { Instruction, Program } from './bytecode'
-export { checkExpr, type Checked, type Mention, type Spaces } from './check'
+export { checkExpr, type Checked, type Spaces } from './check'
 export { checkText, type CheckedText } from './check-text'
 export { compileExpr, type Compiled } from './compile'
 export { linkProgram } from './link'

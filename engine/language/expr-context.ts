@@ -2,7 +2,7 @@ import { checkExpr, membersOf } from '../expr/check'
 import type { Environment, Member, Signature } from '../expr/environment'
 import { KEYWORDS, type Token } from '../expr/tokens'
 
-// What the tokens before a cursor say of the place. The Expr as a whole may not parse.
+// What an Expr's tokens mean, each judged by those before it. The whole need not parse.
 
 export const isName = (token: Token | undefined): boolean =>
   token?.kind === 'word' && !KEYWORDS.has(token.text)
@@ -36,32 +36,75 @@ export function openCall(tokens: readonly Token[], environment: Environment): Op
   return undefined
 }
 
+/** What a path reaches, and the offset at which the path starts. */
+export type Reached = Member & { readonly start: number }
+
 /** What the path, call or parenthesis at the end of these tokens gives. */
 export function memberEnding(
   tokens: readonly Token[],
   environment: Environment,
-): Pick<Member, 'type' | 'space'> | undefined {
+): Reached | undefined {
   let end = tokens.length
   while (tokens[end - 2]?.text === '.') end -= 2
-  let member = valueEnding(tokens.slice(0, end), environment)
+  const head = valueEnding(tokens.slice(0, end), environment)
+  let member: Member | undefined = head
   for (const { text } of tokens.slice(end).filter((_, at) => at % 2 === 1)) {
     member = member && membersOf(member.type, environment).get(text)
   }
-  return member
+  return head && member && { ...member, start: head.start }
 }
 
-function valueEnding(
-  tokens: readonly Token[],
-  environment: Environment,
-): Pick<Member, 'type'> | undefined {
-  const last = tokens.at(-1)?.text ?? ''
-  if (last !== ')') return environment.roots.get(last)
+function valueEnding(tokens: readonly Token[], environment: Environment): Reached | undefined {
+  const last = tokens.at(-1)
+  if (last?.text !== ')') {
+    const root = last && environment.roots.get(last.text)
+    return root && { ...root, start: last.start }
+  }
   const { at = 0 } = openParenthesis(tokens.slice(0, -1)) ?? {}
-  const callee = tokens[at - 1]
-  const inside = tokens.slice(at).map(({ text }) => text)
-  const type =
-    callee && isName(callee)
-      ? environment.functions.get(callee.text)?.returns
-      : checkExpr(inside.join(' '), environment).type
-  return type && { type }
+  const isCall = isName(tokens[at - 1])
+  const whole = tokens.slice(isCall ? at - 1 : at)
+  const [first = last] = whole
+  const type = isCall
+    ? environment.functions.get(first.text)?.returns
+    : checkExpr(whole.map(({ text }) => text).join(' '), environment).type
+  return type && { type, description: '', start: first.start }
+}
+
+const compares = (token: Token | undefined) => token?.text === '==' || token?.text === '!='
+
+/**
+ * The space that a string between these tokens is a name in: that of the argument which it is, or
+ * of the member that it is compared with.
+ */
+export function spaceBetween(
+  before: readonly Token[],
+  after: readonly Token[],
+  environment: Environment,
+): string | undefined {
+  const last = before.at(-1)
+  if (compares(last)) return memberEnding(before.slice(0, -1), environment)?.space
+  if (compares(after[0])) {
+    let end = 2
+    while (after[end]?.text === '.') end += 2
+    return memberEnding(after.slice(1, end), environment)?.space
+  }
+  const call = last?.text === '(' || last?.text === ',' ? openCall(before, environment) : undefined
+  return call?.signature.args[call.index]?.space
+}
+
+const SPACES_OF_ROOTS = new Map([
+  ['var', 'var'],
+  ['tune', 'knob'],
+])
+
+/** The space of a word that follows these tokens and a dot, were it one of the author's names. */
+export function spaceOfMember(
+  owner: readonly Token[],
+  name: string,
+  environment: Environment,
+): string | undefined {
+  const type = memberEnding(owner, environment)?.type
+  const member = type && membersOf(type, environment).get(name)
+  if (!type || member) return member?.uses?.space
+  return type === 'entity' ? 'stat' : SPACES_OF_ROOTS.get(owner.at(-1)?.text ?? '')
 }

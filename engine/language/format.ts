@@ -4,6 +4,7 @@ import { parseTour } from '../run/tour/parse'
 import type { Statement } from '../run/tour/syntax'
 import type { RangeEdit } from './queries'
 import type { TextFile } from './text-file'
+import { endOfCommand } from './tour-blocks'
 
 /** The author's line breaks are kept, since a rule or a stat often reads best on one line. */
 function ofJson(text: string): Edit[] {
@@ -33,11 +34,18 @@ function ofCommands(statements: readonly Statement[], depth: number, text: strin
       ? [{ offset, length: written.length, content }]
       : []
   }
-  return statements.flatMap(({ verb, words, start, column, body = [] }) => [
-    ...gap(start - column + 1, start, '  '.repeat(depth)),
-    ...words.flatMap((word, at) => gap((words[at - 1] ?? verb).end, word.start, ' ')),
-    ...ofCommands(body, depth + 1, text),
-  ])
+  const indent = (offset: number) =>
+    gap(text.lastIndexOf('\n', offset) + 1, offset, '  '.repeat(depth))
+  return statements.flatMap((statement) => {
+    const { verb, words, start, body } = statement
+    return [
+      ...indent(start),
+      ...words.flatMap((word, at) => gap((words[at - 1] ?? verb).end, word.start, ' ')),
+      ...(body
+        ? [...ofCommands(body, depth + 1, text), ...indent(endOfCommand(statement, text) - 1)]
+        : []),
+    ]
+  })
 }
 
 function ofTour(text: string): Edit[] {

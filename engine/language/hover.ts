@@ -1,6 +1,7 @@
-import { checkExpr, showSignature } from '../expr/check'
+import { showSignature } from '../expr/check'
 import type { NameRef } from '../expr/environment'
 import type { Span } from '../expr/problem'
+import { tokenize } from '../expr/tokens'
 import type { Place } from '../kit/place'
 import { originOf } from '../pack/source-map'
 import { namedCondition, splitNamed } from '../run/tour/conditions'
@@ -8,6 +9,7 @@ import { verbsOf } from '../run/tour/core-verbs'
 import { usagesOf } from '../run/tour/forms'
 import { factsAmong, factsOfField, factsOfHolder, proseOf, typeInWords } from './describe'
 import { valueOfString, wholeSpan, type EmbeddedExpr } from './embedded'
+import { memberEnding } from './expr-context'
 import type { Game } from './game'
 import { holdsCursor, touches } from './json-tree'
 import { occurrencesAt } from './occurrences'
@@ -54,32 +56,36 @@ function aboutField(place: Place, game: Game): About {
   }
 }
 
-/** A name in an Expr is explained by itself. Anywhere else in it, the whole is. */
+/** A name in an Expr is explained by itself. Anywhere else in it but a string, the whole is. */
 function inExpr(expr: EmbeddedExpr, offset: number, game: Game): Found | undefined {
   const { src, environment, spot } = expr
-  const { mentions, type } = checkExpr(src, environment)
-  const mention = mentions.find((each) => touches(each, expr.indexAt(offset)))
-  if (!mention) {
-    const whole = { span: wholeSpan(expr), watch: watchOf(src, spot?.place, game) }
-    if (spot) return { ...aboutField(spot.place, game), ...whole }
-    return type && { title: `${type} Expr`, documentation: '', facts: [], ...whole }
+  const tokens = tokenize(src)
+  const at = tokens.findIndex(
+    (each) => each.kind !== 'symbol' && touches(each, expr.indexAt(offset)),
+  )
+  const token = tokens[at]
+  if (token?.kind === 'string') return undefined
+  const member = memberEnding(tokens.slice(0, at + 1), environment)
+  const signature = token && environment.functions.get(token.text)
+  if (token && member) {
+    const path = src.slice(member.start, token.end)
+    return {
+      span: expr.written(token),
+      title: typeof member.type === 'string' ? `${path}: ${member.type}` : path,
+      documentation: member.description,
+      facts: (member.uses && aboutName(member.uses, undefined, game)?.facts) ?? [],
+      watch: watchOf(path, spot?.place, game),
+    }
   }
-  if (mention.is === 'name') return undefined
-  const span = expr.written(mention)
-  if (mention.is === 'function') {
-    const { name, signature } = mention
-    const title = `${showSignature(name, signature)}: ${signature.returns}`
-    return { span, title, documentation: signature.description, facts: [] }
+  if (token && signature) {
+    const title = `${showSignature(token.text, signature)}: ${signature.returns}`
+    return { span: expr.written(token), title, documentation: signature.description, facts: [] }
   }
-  const { member } = mention
-  const path = src.slice(mention.path.start, mention.path.end)
-  return {
-    span,
-    title: typeof member.type === 'string' ? `${path}: ${member.type}` : path,
-    documentation: member.description,
-    facts: (member.uses && aboutName(member.uses, undefined, game)?.facts) ?? [],
-    watch: watchOf(path, spot?.place, game),
-  }
+  const whole = { span: wholeSpan(expr), watch: watchOf(src, spot?.place, game) }
+  if (spot) return { ...aboutField(spot.place, game), ...whole }
+  return (
+    whole.watch && { title: `${whole.watch.type} Expr`, documentation: '', facts: [], ...whole }
+  )
 }
 
 function onName(file: TextFile, offset: number): Found | undefined {

@@ -1,4 +1,4 @@
-import type { Compilation } from '../pack/compiler'
+import type { Compilation } from '../pack/compilation'
 import { completions } from './complete'
 import { fixes } from './fixes'
 import { format } from './format'
@@ -18,8 +18,11 @@ const NOT_IN_GAME = { refusal: 'This file is no part of the game.' }
 
 /** Answers an editor's questions about one compile of a pack. It does no work until it is asked. */
 export function createLanguage(compilation: Compilation): LanguageQueries {
-  const { names, environments, sourceMap, diagnostics } = compilation
-  const pack = new Pack({ names, environments, sourceMap, diagnostics, shapes: new Shapes(names) })
+  const { names, environments, sourceMap, diagnostics, layers } = compilation
+  const pack = new Pack(
+    { names, environments, sourceMap, diagnostics, shapes: new Shapes(names) },
+    layers,
+  )
 
   function inFile<Answer>(path: string, ask: (file: TextFile) => Answer): Answer | undefined {
     const file = pack.file(path)
@@ -44,7 +47,7 @@ export function createLanguage(compilation: Compilation): LanguageQueries {
       at(path, position, (...here) => renameTarget(pack, ...here)) ?? NOT_IN_GAME,
     rename: (path, position, to) =>
       at(path, position, (...here) => rename(pack, ...here, to)) ?? NOT_IN_GAME,
-    fixes: (path, range) => inFile(path, (file) => fixes(file, range)) ?? [],
+    fixes: (path, range) => inFile(path, (file) => fixes(pack, file, range)) ?? [],
     highlights: (path) => inFile(path, highlights) ?? [],
     swatches: (path) => inFile(path, swatches) ?? [],
     outline: (path) => inFile(path, outline) ?? [],

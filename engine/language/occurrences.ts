@@ -1,17 +1,18 @@
 import type { Site } from '../base/diagnostic'
-import { checkExpr } from '../expr/check'
+import { LIMITS } from '../base/limits'
 import type { NameRef } from '../expr/environment'
 import type { Span } from '../expr/problem'
 import { tokenize } from '../expr/tokens'
 import type { FieldShape } from '../kit/field-shape'
 import { spaceAt } from '../kit/names'
-import { examineTour } from '../run/tour/check'
 import { valueOfString, type EmbeddedExpr } from './embedded'
+import { spaceBetween, spaceOfMember } from './expr-context'
 import { insideOf, touches, type JsonNode } from './json-tree'
 import type { Pack } from './pack'
-import { meaningsOf, spaceOf } from './spaces'
+import { ARCHETYPE_PREFIX, meaningsOf, spaceOf } from './spaces'
 import { pathAt, type Spot } from './spots'
 import type { TextFile } from './text-file'
+import { namesInCommand } from './tour-words'
 
 /** One place where a name is written. */
 export interface Occurrence extends NameRef, Span {
@@ -24,8 +25,6 @@ export interface Occurrence extends NameRef, Span {
   readonly isAmbiguous?: boolean
   readonly spot?: Spot | undefined
 }
-
-const ARCHETYPE_PREFIX = 'arch.'
 
 class Finder {
   readonly found: Occurrence[] = []
@@ -48,25 +47,28 @@ class Finder {
 
   expr(expr: EmbeddedExpr): void {
     const { src, environment, site, spot } = expr
-    for (const mention of checkExpr(src, environment).mentions) {
-      const used = mention.is === 'member' ? mention.member.uses : undefined
-      const name = mention.is === 'name' ? mention : used
-      if (name) this.use(name, expr.written(mention), site, spot)
-    }
-    for (const token of tokenize(src).filter(({ kind }) => kind === 'string')) {
-      this.entityId(token.text.slice(1, -1), expr.written(token).start + 1, spot)
-    }
+    const tokens = src.length > 2 * LIMITS.exprCharacters ? [] : tokenize(src)
+    tokens.forEach(({ kind, text, start, end }, at) => {
+      if (kind === 'word' && tokens[at - 1]?.text === '.') {
+        const space = spaceOfMember(tokens.slice(0, at - 1), text, environment)
+        if (space) this.use({ space, name: text }, expr.written({ start, end }), site, spot)
+      } else if (kind === 'string') {
+        const name = text.slice(1, -1)
+        const inside = expr.written({ start: start + 1, end: end - 1 })
+        const space = spaceBetween(tokens.slice(0, at), tokens.slice(at + 1), environment)
+        if (space) this.use({ space, name }, inside, site, spot)
+        else this.entityId(name, inside.start, spot)
+      }
+    })
   }
 
   tour(): void {
-    const { text, statements, game } = this.file
-    const unchecked = () => []
-    const context = { names: game.names, checkExpr: unchecked, checkAction: unchecked }
-    for (const use of examineTour(text, context).uses) this.use(use, use, '#')
-    for (const word of statements.flatMap(({ words }) => words)) {
-      if (word.kind !== 'word') continue
-      for (const part of word.text.matchAll(/[^:,]+/g))
-        this.entityId(part[0], word.start + part.index)
+    const { statements, game } = this.file
+    for (const { space, text: name, ...span } of statements.flatMap((each) =>
+      namesInCommand(each, game.names),
+    )) {
+      if (space) this.use({ space, name }, span, '#')
+      else this.entityId(name, span.start)
     }
   }
 

@@ -5,6 +5,7 @@ import type { OutlineEntry } from './queries'
 import { DOCUMENT } from './shapes'
 import { spotsIn, type Spot } from './spots'
 import type { TextFile } from './text-file'
+import { endOfCommand } from './tour-blocks'
 
 /** A document goes by its id, and an object in a keyed list by its key. */
 function labelOf({ place, node, parent }: Spot): Pick<OutlineEntry, 'name' | 'detail'> | undefined {
@@ -23,15 +24,10 @@ function ofSpot(spot: Spot, file: TextFile): OutlineEntry[] {
   return label && spot.node ? [{ ...label, range: file.rangeOf(spot.node), children }] : children
 }
 
-const endOf = (statement: Statement): number => {
-  const last = statement.body?.at(-1)
-  return last ? endOf(last) : statement.end
-}
-
 const ofStatement = (statement: Statement, file: TextFile): OutlineEntry => ({
   name: file.text.slice(statement.start, statement.end).replace(/\s+/g, ' '),
   detail: '',
-  range: file.rangeOf({ start: statement.start, end: endOf(statement) }),
+  range: file.rangeOf({ start: statement.start, end: endOfCommand(statement, file.text) }),
   children: (statement.body ?? []).map((inner) => ofStatement(inner, file)),
 })
 

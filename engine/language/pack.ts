@@ -1,6 +1,6 @@
 import { own } from '../base/json'
 import { entryOf } from '../base/records'
-import { isTemplateFile } from '../pack/files'
+import type { Layer } from '../pack/resolve/layers'
 import type { Game } from './game'
 import { TextFile } from './text-file'
 
@@ -8,7 +8,10 @@ import { TextFile } from './text-file'
 export class Pack {
   private readonly read = new Map<string, TextFile>()
 
-  constructor(readonly game: Game) {}
+  constructor(
+    readonly game: Game,
+    private readonly layers: readonly Layer[],
+  ) {}
 
   textOf(path: string): string | undefined {
     return own(this.game.sourceMap.texts, path)
@@ -20,14 +23,15 @@ export class Pack {
     return entryOf(this.read, path, () => new TextFile(path, text, this.game))
   }
 
-  /** The files whose text passes a test: the game's by path, then libraries', then the template's. */
+  /** Whether a file is the game's own, and not a library's or the template's. */
+  isOfGame(path: string): boolean {
+    return this.layers.every(({ of, prefix }) => of === 'game' || !path.startsWith(prefix))
+  }
+
+  /** The files whose text passes a test, from the highest layer down, and in each by path. */
   *filesWhere(test: (text: string) => boolean): Generator<TextFile> {
-    const rank = (path: string) => (isTemplateFile(path) ? 2 : path.startsWith('../') ? 1 : 0)
-    const { texts } = this.game.sourceMap
-    for (const path of Object.keys(texts)
-      .sort()
-      .sort((a, b) => rank(a) - rank(b))) {
-      const file = test(texts[path] ?? '') ? this.file(path) : undefined
+    for (const { file: path } of this.layers.toReversed().flatMap(({ files }) => files)) {
+      const file = test(this.textOf(path) ?? '') ? this.file(path) : undefined
       if (file) yield file
     }
   }

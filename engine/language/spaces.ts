@@ -6,6 +6,8 @@ import { spaceAt, type Definition, type Names } from '../kit/names'
 /** The ids of documents of every kind, as an Edit's target is one. */
 export const ANY_DOCUMENT = 'document'
 
+export const ARCHETYPE_PREFIX = 'arch.'
+
 /** The space that a field's text is a name in. */
 export function spaceOf(shape: FieldShape): string | undefined {
   if (shape.type === 'string') return shape.among

@@ -9,7 +9,7 @@ import type { Game } from './game'
 import { holdsCursor, parseJsonTree, touches } from './json-tree'
 import type { FileRange, Match, Position, Range } from './queries'
 import { COMMAND, DOCUMENT, SEQUENCES_FILE } from './shapes'
-import { rootSpot, spotAt, spotsUnder, type Spot } from './spots'
+import { rootSpot, spotAt, spotsIn, spotsUnder, type Spot } from './spots'
 import { argumentIn, slotOfWord, tourEnvironment } from './tour-words'
 
 const DOCUMENTS = field.list(DOCUMENT, 'Documents.')
@@ -49,6 +49,13 @@ export class TextFile {
 
   *spots(): Generator<Spot> {
     for (const root of this.roots) yield* spotsUnder(root, this.game)
+  }
+
+  documents(): Spot[] {
+    const spots = this.roots.flatMap((root) =>
+      root.place.field === DOCUMENTS ? spotsIn(root, this.game) : root,
+    )
+    return spots.filter(({ place }) => place.field === DOCUMENT)
   }
 
   spotAt(offset: number): Spot | undefined {

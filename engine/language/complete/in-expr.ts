@@ -2,7 +2,7 @@ import { membersOf, showSignature } from '../../expr/check'
 import type { Environment, Member } from '../../expr/environment'
 import { tokenize, type Token } from '../../expr/tokens'
 import type { EmbeddedExpr } from '../embedded'
-import { isName, memberEnding, openCall } from '../expr-context'
+import { isName, memberEnding, spaceBetween } from '../expr-context'
 import type { Game } from '../game'
 import { namesOffered, plainOffer, wrapped, type Offer, type Offers } from './offer'
 
@@ -45,14 +45,6 @@ function valuesOffered({ roots, functions, looksOnly }: Environment): Offer[] {
   ]
 }
 
-/** The space of a literal that would follow these tokens: an argument's, or a compared member's. */
-function spaceAfter(before: readonly Token[], environment: Environment): string | undefined {
-  const last = before.at(-1)?.text
-  if (last === '==' || last === '!=') return memberEnding(before.slice(0, -1), environment)?.space
-  const call = last === '(' || last === ',' ? openCall(before, environment) : undefined
-  return call?.signature.args[call.index]?.space
-}
-
 const endsValue = (token: Token | undefined) =>
   isName(token) || token?.text === ')' || token?.kind === 'number' || token?.kind === 'string'
 
@@ -65,7 +57,8 @@ export function offersInExpr(expr: EmbeddedExpr, offset: number, game: Game): Of
       kind !== 'symbol' && start < index && index <= (kind === 'string' ? end - 1 : end),
   )
   const before = tokens.filter(({ end }) => end <= (current?.start ?? index))
-  const space = spaceAfter(before, environment)
+  const after = tokens.filter(({ start }) => start >= index)
+  const space = spaceBetween(before, after, environment)
   const names = space === undefined ? [] : namesOffered(space, site, game)
 
   if (current?.kind === 'string') {

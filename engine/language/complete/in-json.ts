@@ -196,7 +196,7 @@ class JsonCompleter {
     const others = around.entries.filter((entry) => entry !== typed)
     const previous = others.findLast(({ end }) => end <= span.start)
     const next = others.find(({ start }) => start >= span.end)
-    const commaAhead = (typed?.comma ?? previous?.comma ?? -1) >= span.end
+    const commaAhead = /^\s*,/.test(this.file.text.slice(span.end, next?.start))
     const needsCommaBefore = previous && (previous.comma ?? Infinity) >= span.start
     return {
       span,
