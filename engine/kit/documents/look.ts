@@ -1,5 +1,6 @@
 import { defineDocument } from '../define-document'
 import { field } from '../field'
+import { TOKENS } from './screen'
 
 const share = (description: string, byDefault: number) =>
   field.number(description, { min: 0, max: 1, default: byDefault })
@@ -93,7 +94,11 @@ export const style = defineDocument({
     ),
     ui: field.object(
       {
-        tokens: field.map(field.string('A token.'), field.color('Its colour.'), 'Colours by role.'),
+        tokens: field.map(
+          field.enum(TOKENS, 'A role.'),
+          field.color('Its colour.'),
+          'Colours by role.',
+        ),
       },
       'How screens look.',
       { default: {} },

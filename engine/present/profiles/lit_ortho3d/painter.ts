@@ -15,7 +15,7 @@ import { lampColor, newUniforms, setUniforms } from './uniforms'
 const TIERS = {
   full: { mostPixels: 3840 * 2160, shadowTexels: 2048, shadowTaps: 4, smooths: true },
   medium: { mostPixels: 1600 * 900, shadowTexels: 1024, shadowTaps: 1, smooths: false },
-  low: { mostPixels: 720 * 405, shadowTexels: 512, shadowTaps: 1, smooths: false },
+  low: { mostPixels: 640 * 360, shadowTexels: 512, shadowTaps: 1, smooths: false },
 } satisfies Record<Quality, object>
 
 function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
