@@ -27,6 +27,12 @@ export function followTheme(): void {
   apply()
 }
 
-/** A token's value now, for what is drawn on a canvas: `token('--accent')`. */
+/**
+ * A token's value now, for what CSS does not draw: `token('--accent')`. The build shortens `#ffffff`
+ * to `#fff`, which Monaco refuses, so a colour is spelt out again.
+ */
 export const token = (name: string): string =>
-  getComputedStyle(document.documentElement).getPropertyValue(name).trim()
+  getComputedStyle(document.documentElement)
+    .getPropertyValue(name)
+    .trim()
+    .replace(/^#\w{3,4}$/, (short) => short.replace(/\w/g, '$&$&'))

@@ -7,12 +7,19 @@ export function isShortcut(press: Press, keys: string, mac = MAC): boolean {
   const parts = keys.split('+')
   const mod = parts.includes('Mod')
   return (
+    !types(press, mac) &&
     press.metaKey === (mod && mac) &&
     press.ctrlKey === (mod && !mac) &&
     press.altKey === parts.includes('Alt') &&
     press.shiftKey === parts.includes('Shift') &&
     keyOf(press) === parts.at(-1)?.toLowerCase()
   )
+}
+
+/** Option on a Mac, and AltGr elsewhere, is how many keyboards type braces and accents. */
+function types({ key, ctrlKey, metaKey, altKey }: Press, mac: boolean): boolean {
+  if (!altKey || (key.length > 1 && key !== 'Dead')) return false
+  return mac ? !metaKey : ctrlKey && !/^\w$/.test(key)
 }
 
 /** By what the key says, unless Option or a layout that is not Latin has changed that. */

@@ -16,7 +16,7 @@ export default defineFeature({
       id: 'pack.new',
       title: 'New Pack…',
       menu: ['File', 0],
-      keys: 'Mod+Alt+N',
+      keys: 'Mod+Alt+P',
       enabled: always,
       run: () => showNewPack(),
     },

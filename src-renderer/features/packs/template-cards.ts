@@ -28,7 +28,7 @@ function questionsOf(template: Template): Question[] {
     const knob = knobs.find((each) => each.id === name)
     const value = Number(knob?.value ?? 0)
     const [min, max] = [Number(knob?.min ?? 0), Number(knob?.max ?? value * 4)]
-    const step = [value, min, max].every(Number.isInteger) ? 1 : 0.1
+    const step = [value, min, max].every(Number.isInteger) ? 1 : 0.05
     return { id, ask, value, min, max, step }
   })
 }

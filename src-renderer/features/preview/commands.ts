@@ -18,9 +18,9 @@ export function playNow(): void {
 
 export function restart(options: { seed?: number; title?: boolean } = {}): void {
   const game = useBuild.getState().good?.game
-  const { playing, live } = usePlayback.getState()
+  const { playing, reel } = usePlayback.getState()
   if (!game) return
-  playhead.restart(game, { seed: live?.run.seed, ...options })
+  playhead.restart(game, { seed: reel?.chosenSeed, ...options })
   if (playing || options.title) playNow()
 }
 
@@ -53,8 +53,8 @@ export const transport = {
   },
   on: command('step', 'Step Forward', 1, 'F10', () => playhead.stepOn()),
   back: command('step_back', 'Step Back', 1, 'F9', () => playhead.seek(playhead.step - 1)),
-  faster: command('faster', 'Faster', 2, 'Alt+0', () => turnSpeed(1)),
-  slower: command('slower', 'Slower', 2, 'Alt+9', () => turnSpeed(-1)),
+  faster: command('faster', 'Faster', 2, 'Mod+F10', () => turnSpeed(1)),
+  slower: command('slower', 'Slower', 2, 'Mod+F9', () => turnSpeed(-1)),
   replays: {
     ...command('replays_edits', 'Replay a Paused Run Under Each Edit', 4, undefined, () =>
       remember(REPLAYS_EDITS, !replaysEdits()),

@@ -25,13 +25,9 @@ function carryOver(game: Game): void {
 
 /** An edit to a game that has not begun shows best in a fresh one: its world, its first values. */
 function restartUnder(game: Game): void {
-  const session = playhead.player?.session
-  const keepsSeed = session && session.sim.seed !== session.sim.game.manifest.rootSeed
-  const { playing } = usePlayback.getState()
-  playhead.restart(game, {
-    seed: keepsSeed ? session.sim.seed : undefined,
-    title: session?.phase === 'title',
-  })
+  const { playing, live } = usePlayback.getState()
+  const title = playhead.player?.session.phase === 'title'
+  playhead.restart(game, { seed: live?.chosenSeed, title })
   if (playing) playhead.play()
 }
 
@@ -39,12 +35,14 @@ function restartUnder(game: Game): void {
 async function replay(before: Reel): Promise<void> {
   const { reel } = usePlayback.getState()
   const { title, run, games, plan, byHand } = before.source
+  const { steps } = run
   const bundles = [...games.values()].map(({ bundle }) => bundle)
   const done = await onWorker(title, (job) =>
     host.runs.replayUnderEdit({ run, bundles, plan }, job),
   )
   const now = usePlayback.getState()
-  if (!done || now.reel !== reel || (now.isLive && now.playing)) return
+  const wasPlayedOn = run.steps > steps || (now.isLive && now.playing)
+  if (!done || now.reel !== reel || wasPlayedOn) return
   const { played, comparison } = done.answer
   if (played.run.marks.length === 0) throw new Error(played.problems[0]?.message)
   const source = { run: played.run, games: done.games, plan, played, byHand, comparison }

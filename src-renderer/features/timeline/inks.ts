@@ -1,6 +1,5 @@
 import { token } from '../../state/theme'
-
-const SERIES = 8
+import { SERIES } from './series'
 
 /** The theme's colours, as a canvas needs them. */
 export function readInks() {
@@ -22,13 +21,3 @@ export function readInks() {
 }
 
 export type Inks = ReturnType<typeof readInks>
-
-/** The same name has the same colour in every lane and every run. */
-export function seriesOf(name: string): number {
-  let sum = 0
-  for (let at = 0; at < name.length; at++) sum = (sum * 31 + name.charCodeAt(at)) % 65_521
-  return sum % SERIES
-}
-
-/** Events of one kit share a colour, as do tour commands with one verb. */
-export const familyOf = (label: string): string => /^[^. ]*/.exec(label)?.[0] ?? label

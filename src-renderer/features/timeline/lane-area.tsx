@@ -1,6 +1,13 @@
 import { firstAbove } from '#engine/run/bisect'
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { useCallback, useEffect, useRef, useState, type MouseEvent } from 'react'
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type MouseEvent,
+} from 'react'
 import { revealSite } from '../../state/build'
 import { reveal } from '../../state/editors'
 import { playhead, usePlayback, type Reel } from '../../state/playback'
@@ -77,6 +84,7 @@ export function LaneArea({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }
 
 function LaneCanvas({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }) {
   const [tip, setTip] = useState<{ words: string; x: number; y: number; width: number }>()
+  const isBlank = useSyncExternalStore(playhead.moved.on, () => reel.run.steps === 0)
   const pressedAt = useRef(0)
   const ref = useCanvas(
     reel,
@@ -124,6 +132,9 @@ function LaneCanvas({ reel, lanes }: { reel: Reel; lanes: readonly Lane[] }) {
           if (span) useTimeline.setState({ zoom: around(span, wholeRun()) })
         }}
       />
+      {isBlank && (
+        <p className="lane-hint">Press Play or run a tour, and what happens is laid out here.</p>
+      )}
       {tip && <Tip {...tip} />}
     </div>
   )

@@ -43,16 +43,11 @@ const wordsOf = (filter: string): string[] => filter.toLowerCase().split(/\s+/).
 
 const hasAny = (spans: SpanLane) => spans.after(-1) !== undefined
 
-/** Lanes that a run has one of at most. They are left out while they are empty. */
-function singleLanes(index: TraceIndex, problems: ListLane<Problem>): Unplaced[] {
-  const lanes: [boolean, string, Track][] = [
-    [hasAny(index.lines), 'Tour', { type: 'tour', spans: index.lines }],
-    [index.shots.count > 0, 'Shots', { type: 'shots', points: index.shots }],
-    [problems.count > 0, 'Problems', { type: 'problems', points: problems }],
-    [index.changes.count > 1, 'Loads and staging', { type: 'changes', points: index.changes }],
-    [hasAny(index.screens), 'Screens', { type: 'spans', spans: index.screens }],
-  ]
-  return lanes.filter(([has]) => has).map(([, label, track]) => ({ label, track }))
+/** Lanes that a run has one of at most are left out while they are empty. */
+function single(label: string, track: Track, least = 1): Unplaced[] {
+  const isEmpty =
+    'points' in track ? track.points.count < least : 'spans' in track && !hasAny(track.spans)
+  return isEmpty ? [] : [{ label, track }]
 }
 
 function group<Of>(
@@ -102,16 +97,20 @@ export function lanesOf(
         : { track: { type: 'events', points }, entity: name },
     () => ({ type: 'events', points: index.events }),
   )
-  const points = eventsMatching(index, options.filter)
-  const found: Unplaced = { label: 'Found', track: { type: 'events', points } }
+  const found = eventsMatching(index, options.filter)
   return placed([
-    ...singleLanes(index, problems),
+    ...single('Tour', { type: 'tour', spans: index.lines }),
+    ...single('Shots', { type: 'shots', points: index.shots }),
+    ...single('Problems', { type: 'problems', points: problems }),
     ...watches.map((watch): Unplaced => ({ label: watch.src, track: { type: 'watch', watch } })),
-    ...(options.filter.trim() ? [found] : []),
+    ...(found === index.events ? [] : single('Found', { type: 'events', points: found }, 0)),
     ...spanGroup('Input', index.inputs),
     ...spanGroup('States', index.states, true),
     ...spanGroup('Sequences', index.sequences),
     ...events,
+    ...single('Screens', { type: 'spans', spans: index.screens }),
+    // Every run begins with one.
+    ...single('Loads and staging', { type: 'changes', points: index.changes }, 2),
   ])
 }
 

@@ -1,5 +1,5 @@
 import type { PointLane, SpanLane } from '#engine/run/trace/lanes'
-import { familyOf, seriesOf } from './inks'
+import { familyOf, seriesOf } from './series'
 import type { Lane } from './lanes'
 import { paintPlot } from './paint-plot'
 import type { Painter } from './painter'

@@ -1,3 +1,4 @@
+import { GAME_FILE } from '#engine/pack/files'
 import type { PackEntry } from '#main/services/contract'
 import type { Command } from '../../feature'
 import {
@@ -7,16 +8,17 @@ import {
   newFolder,
   remove,
   rename,
-  selectedEntry,
   undoDeletion,
 } from './operations'
+import { selectedEntry } from './selection'
 
 function onSelection(id: string, title: string, run: (entry: PackEntry) => unknown): Command {
   return {
     id,
     title,
     menu: ['File', 1],
-    enabled: () => selectedEntry() !== undefined,
+    // Without its manifest the folder would be no pack, and with two it would be an error.
+    enabled: () => ![undefined, GAME_FILE].includes(selectedEntry()?.path),
     run() {
       const entry = selectedEntry()
       return entry && run(entry)
@@ -29,7 +31,7 @@ export const treeCommands = {
     id: 'tree.new_file',
     title: 'New File…',
     menu: ['File', 1],
-    keys: 'Alt+N',
+    keys: 'Mod+Alt+N',
     run: newFile,
   },
   newFolder: { id: 'tree.new_folder', title: 'New Folder…', menu: ['File', 1], run: newFolder },

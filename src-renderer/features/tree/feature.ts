@@ -4,8 +4,9 @@ import { commandsChanged } from '../../state/commands'
 import { useEditors } from '../../state/editors'
 import { disposeAll } from '../../state/signal'
 import { treeCommands } from './commands'
-import { deletions, showInTree, useTree } from './operations'
+import { deletions } from './operations'
 import { PackTree } from './pack-tree'
+import { showInTree, useTree } from './selection'
 
 export default defineFeature({
   panels: [

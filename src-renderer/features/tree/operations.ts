@@ -1,6 +1,6 @@
 import type { PackEntry } from '#main/services/contract'
-import { create } from 'zustand'
 import { host } from '../../host'
+import { useBuild } from '../../state/build'
 import { commandsChanged } from '../../state/commands'
 import { openFile, useEditors } from '../../state/editors'
 import { notify } from '../../state/notices'
@@ -8,31 +8,9 @@ import { folderOf, isWithin, listFiles, nameOf, usePack } from '../../state/pack
 import { workspace } from '../../state/workspace'
 import { isDirty } from '../../state/workspace/buffer'
 import { askText } from '../../ui/ask'
+import { freshIds } from './fresh-ids'
 import { copyPath, splitEnding } from './rows'
-
-interface TreeState {
-  readonly selected: string | undefined
-  readonly collapsed: ReadonlySet<string>
-}
-
-export const useTree = create<TreeState>(() => ({ selected: undefined, collapsed: new Set() }))
-
-/** Selects a path and opens the folders that it is in. */
-export function showInTree(path: string): void {
-  useTree.setState(({ collapsed }) => ({
-    selected: path,
-    collapsed: new Set([...collapsed].filter((folder) => !isWithin(folderOf(path), folder))),
-  }))
-}
-
-export function toggleFolder(path: string): void {
-  const collapsed = new Set(useTree.getState().collapsed)
-  if (!collapsed.delete(path)) collapsed.add(path)
-  useTree.setState({ collapsed })
-}
-
-export const selectedEntry = (): PackEntry | undefined =>
-  usePack.getState().entries.find(({ path }) => path === useTree.getState().selected)
+import { selectedEntry, showInTree } from './selection'
 
 const buffersIn = (path: string) => workspace.all().filter((buffer) => isWithin(buffer.path, path))
 
@@ -107,6 +85,12 @@ export async function duplicate({ path, type }: PackEntry): Promise<void> {
   const taken = new Set(usePack.getState().entries.map((entry) => entry.path))
   const copy = copyPath(path, (each) => taken.has(each))
   await host.files.copy(path, copy)
+  if (type === 'file' && path.endsWith('.json')) {
+    const { text } = await workspace.open(copy)
+    const names = useBuild.getState().good?.sourceMap.owners ?? {}
+    workspace.edit([{ path: copy, edits: freshIds(text, (id) => Object.hasOwn(names, id)) }])
+    await workspace.save(copy)
+  }
   await arrive(copy, type === 'file')
 }
 

@@ -17,8 +17,8 @@ import { isShortcut, showKeys } from '../../ui/keys'
 import { List } from '../../ui/list'
 import '../../ui/menu.css'
 import { treeCommands } from './commands'
-import { toggleFolder, useTree } from './operations'
 import { treeRows, type TreeRow } from './rows'
+import { isOpen, setOpen, useTree } from './selection'
 import './tree.css'
 
 /** These keys work only in the tree, since the editor has its own use for them. */
@@ -33,11 +33,11 @@ const ROW_COMMANDS: readonly (readonly [Command, keys?: string])[] = [
 const INDENT_PX = 12
 
 function onKeyDown(event: KeyboardEvent, { path, type }: TreeRow): void {
-  const isOpen = type === 'folder' && !useTree.getState().collapsed.has(path)
+  const open = type === 'folder' && isOpen(path)
   const [command] = ROW_COMMANDS.find(([, keys]) => keys && isShortcut(event, keys)) ?? []
   if (command) runCommand(command)
-  else if (event.key === (isOpen ? 'ArrowLeft' : 'ArrowRight') && type === 'folder')
-    toggleFolder(path)
+  else if (event.key === (open ? 'ArrowLeft' : 'ArrowRight') && type === 'folder')
+    setOpen([path], !open)
   else if (event.key === 'ArrowLeft' && folderOf(path))
     useTree.setState({ selected: folderOf(path) })
   else return
@@ -46,16 +46,16 @@ function onKeyDown(event: KeyboardEvent, { path, type }: TreeRow): void {
 
 function collapseAll(): void {
   const folders = usePack.getState().entries.filter(({ type }) => type === 'folder')
-  useTree.setState({ collapsed: new Set(folders.map(({ path }) => path)) })
+  setOpen(
+    folders.map(({ path }) => path),
+    false,
+  )
 }
 
 export function PackTree() {
   const { pack, entries } = usePack()
-  const { selected, collapsed } = useTree()
-  const rows = useMemo(
-    () => treeRows(entries, (path) => !collapsed.has(path)),
-    [entries, collapsed],
-  )
+  const tree = useTree()
+  const rows = useMemo(() => treeRows(entries, (path) => isOpen(path, tree)), [entries, tree])
   return (
     <div className="panel">
       <Toolbar label="Pack files">
@@ -73,18 +73,20 @@ export function PackTree() {
               label="Pack"
               role="tree"
               rows={rows}
-              selected={rows.findIndex(({ path }) => path === selected)}
+              selected={rows.findIndex(({ path }) => path === tree.selected)}
               onSelect={({ path }) => useTree.setState({ selected: path })}
-              onOpen={({ path, type }) => (type === 'folder' ? toggleFolder(path) : openFile(path))}
+              onOpen={({ path, type }) =>
+                type === 'folder' ? setOpen([path], !isOpen(path)) : openFile(path)
+              }
               onKeyDown={onKeyDown}
               rowProps={({ path, name, type, level }) => ({
                 title: path,
                 'aria-label': name,
                 'aria-level': level,
-                'aria-expanded': type === 'folder' ? !collapsed.has(path) : undefined,
+                'aria-expanded': type === 'folder' ? isOpen(path, tree) : undefined,
               })}
             >
-              {(row) => <Row row={row} isOpen={!collapsed.has(row.path)} />}
+              {(row) => <Row row={row} open={isOpen(row.path, tree)} />}
             </List>
           </div>
         </ContextMenu.Trigger>
@@ -94,11 +96,11 @@ export function PackTree() {
   )
 }
 
-function Row({ row: { path, name, type, level }, isOpen }: { row: TreeRow; isOpen: boolean }) {
+function Row({ row: { path, name, type, level }, open }: { row: TreeRow; open: boolean }) {
   const dirty = useIsDirty(path)
   const problems = useBuild((build) => build.diagnostics).filter(({ file }) => isWithin(file, path))
   const tone = hasErrors(problems) ? 'error' : 'warning'
-  const Chevron = isOpen ? ChevronDown : ChevronRight
+  const Chevron = open ? ChevronDown : ChevronRight
   return (
     <>
       <span className="tree-icon" style={{ marginLeft: (level - 1) * INDENT_PX }}>

@@ -37,7 +37,7 @@ export const dockCommands: readonly Command[] = [
     title: 'Close File',
     menu: ['File', 8],
     // A browser keeps Mod+W for itself.
-    keys: host.window ? 'Mod+W' : 'Alt+W',
+    keys: host.window ? 'Mod+W' : 'Mod+Alt+W',
     enabled: hasFile,
     run: () => closeFile(activeFile() ?? ''),
   },

@@ -1,3 +1,4 @@
+import { GAME_FILE } from '#engine/pack/files'
 import {
   DockviewReact,
   type DockviewApi,
@@ -21,7 +22,6 @@ import { closeFile } from './close-file'
 import { docks } from './docks'
 import { DOCK_THEME, keepLayout } from './remembered'
 
-const MANIFEST = 'game.json'
 const components = { file: FilePanel }
 
 function show(api: DockviewApi, path: string): void {
@@ -44,7 +44,7 @@ export function FileDock() {
       fileRequested.on((path) => show(api, path)),
       workspace.closed.on(({ path }) => api.getPanel(path)?.api.close()),
     )
-    if (api.totalPanels === 0) show(api, MANIFEST)
+    if (api.totalPanels === 0) show(api, GAME_FILE)
     noteActive()
     return stop
   }, [api])

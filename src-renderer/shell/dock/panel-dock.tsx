@@ -79,9 +79,9 @@ function PanelTab({ api }: IDockviewPanelHeaderProps) {
   const panel = panels.find(({ id }) => id === api.id)
   if (!panel) return null
   return (
-    <div className="tab">
+    <div className="tab" title={panel.title}>
       <panel.icon aria-hidden />
-      {panel.title}
+      <span className="tab-title">{panel.title}</span>
       {panel.badge && <panel.badge />}
     </div>
   )

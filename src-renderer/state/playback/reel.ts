@@ -61,6 +61,12 @@ export class Reel {
     return required(games.get(bundle), `game with the bundle ${bundle}`)
   }
 
+  /** Its seed, unless that was simply the game's own. */
+  get chosenSeed(): number | undefined {
+    const { run, games } = this.source
+    return run.seed === games.get(run.bundle)?.manifest.rootSeed ? undefined : run.seed
+  }
+
   /** The path of the tour that played it, if one did. */
   get tour(): string | undefined {
     const { plan } = this.source
