@@ -15,7 +15,7 @@ export interface ExportProgress {
 }
 
 export interface ExportShare {
-  /** Such as `Engine`, `kit.melee` or `Game`. */
+  /** `Engine`, `Renderer`, `Kits`, `Game` or `Media`. */
   readonly name: string
   readonly bytes: number
   readonly gzipBytes: number

@@ -49,20 +49,15 @@ function joinParts(
   names: string[],
   ending: (parts: string[]) => string,
 ): Joined {
-  const fileOf = (name: string) => required(player.parts[name], `part ${name} of the player`)
-  /** Adds a chunk and all that it needs, and gives those that were not there yet. */
-  function take(file: string, into: Map<string, Chunk>): Chunk[] {
-    if (into.has(file)) return []
-    const chunk = required(player.chunks[file], `chunk ${file}`)
-    into.set(file, chunk)
-    return [chunk, ...chunk.imports.flatMap((each) => take(each, into))]
-  }
-  // Core and profile first, and then a kit before those that build on it, so that each brings its own code.
-  const rank = (name: string) => (name === 'core' ? 0 : take(fileOf(name), new Map()).length)
-  const isKit = (name: string) => Number(name.startsWith('kit.'))
-  const inOrder = names.toSorted((a, b) => isKit(a) - isKit(b) || rank(a) - rank(b))
   const chunks = new Map<string, Chunk>()
-  const brought = new Map(inOrder.map((name) => [name, take(fileOf(name), chunks)]))
+  function take(file: string): Chunk[] {
+    if (chunks.has(file)) return []
+    const chunk = required(player.chunks[file], `chunk ${file}`)
+    chunks.set(file, chunk)
+    return [chunk, ...chunk.imports.flatMap(take)]
+  }
+  const fileOf = (name: string) => required(player.parts[name], `part ${name} of the player`)
+  const brought = new Map(names.map((name) => [name, take(fileOf(name))]))
   const table = [...chunks].map(([file, { code }]) => `"./${file}"(exports,require){${code}\n}`)
   const end = ending(names.map((name) => `r("./${fileOf(name)}")`))
   return {

@@ -8,21 +8,19 @@ async function shareOf(name: string, contents: readonly Uint8Array[]): Promise<E
   return { name, bytes: bytes.length, gzipBytes: (await promisify(gzip)(bytes)).length }
 }
 
-const labelOf = (part: string) =>
-  part === 'core' ? 'Engine' : part.replace(/^profile\.(.*)/, 'Renderer ($1)')
-
 /** What a build's size is made of. Code that two parts share counts for the first. */
 export async function sharesOf({ player, bundleFiles }: WebBuild): Promise<ExportShare[]> {
   const files = Object.entries(bundleFiles)
   const ofGame = (isMedia: boolean) =>
     files.filter(([path]) => path.startsWith('media/') === isMedia).map(([, bytes]) => bytes)
+  const codeOf = (prefix: string) =>
+    [...player.brought].flatMap(([part, chunks]) =>
+      part.startsWith(prefix) ? chunks.map(({ code }) => Buffer.from(code)) : [],
+    )
   const shares = await Promise.all([
-    ...[...player.brought].map(([part, chunks]) =>
-      shareOf(
-        labelOf(part),
-        chunks.map(({ code }) => Buffer.from(code)),
-      ),
-    ),
+    shareOf('Engine', codeOf('core')),
+    shareOf('Renderer', codeOf('profile.')),
+    shareOf('Kits', codeOf('kit.')),
     shareOf('Game', ofGame(false)),
     shareOf('Media', ofGame(true)),
   ])
