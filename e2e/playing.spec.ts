@@ -20,7 +20,7 @@ async function exported(pack, folder, serve) {
 }
 
 /** A game with screens and sound but no world, so that its frames cost nothing to draw. */
-async function counterGame(folder) {
+async function counterGame(folder, ...more) {
   const count = (action) => ({
     id: action,
     on: 'input.pressed',
@@ -81,7 +81,7 @@ async function counterGame(folder) {
   const pack = join(folder, 'counter')
   await mkdir(pack)
   await writeFile(join(pack, 'game.json'), JSON.stringify(manifest))
-  await writeFile(join(pack, 'all.json'), JSON.stringify(documents))
+  await writeFile(join(pack, 'all.json'), JSON.stringify([...documents, ...more]))
   return pack
 }
 
@@ -196,6 +196,7 @@ test('a game that cannot go on says why @no-studio', async ({ page, folder, serv
 
 test('a browser with no WebGL is told so @no-studio', async ({ page, folder, serve }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))
-  await open(page, await exported(TIDELINE, folder, serve), '')
+  const pack = await counterGame(folder, { kind: 'Style', id: 'style.a', profile: 'lit_ortho3d' })
+  await open(page, await exported(pack, folder, serve), '')
   await expect(page.getByRole('alert')).toContainText('WebGL')
 })

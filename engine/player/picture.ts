@@ -1,7 +1,17 @@
 import { Overlay, type OverlayListener } from '../present/screens/overlay'
-import { createStage, type Stage, type Views } from '../present/stage'
+import type { Legend } from '../present/screens/widgets'
+import { createStage, type Sighting, type Stage, type Views } from '../present/stage'
+import { screensOf } from '../session/screens'
+import type { Session } from '../session/session'
 import type { Game } from '../sim/game'
+import type { Subject } from '../sim/pilot'
 import type { Sim } from '../sim/sim'
+import type { Fault } from './fault'
+
+export interface Guest {
+  readonly sim: Sim
+  readonly screen?: string | undefined
+}
 
 const FILL = 'position:absolute;inset:0;width:100%;height:100%'
 
@@ -9,7 +19,10 @@ const FILL = 'position:absolute;inset:0;width:100%;height:100%'
 export class Picture {
   readonly frame = document.createElement('div')
   readonly canvas = document.createElement('canvas')
-  readonly overlay: Overlay
+  private readonly overlay: Overlay
+  /** Another run's tick, shown in place of the live game. */
+  guest: Guest | undefined
+  private isStale = true
   private made: Stage | undefined
   private game: Game | undefined
   private readonly sizes: ResizeObserver
@@ -43,9 +56,39 @@ export class Picture {
 
   /** Takes in a tick. One that does not follow the last is a `cut`. Throws if it cannot be drawn. */
   take(sim: Sim, how: 'step' | 'cut'): void {
+    if (this.guest && this.guest.sim !== sim) return
     const stage = this.stageFor(sim.game)
     stage.ticked(sim.surface())
     if (how === 'cut') stage.settle()
+    this.invalidate()
+  }
+
+  invalidate(): void {
+    this.isStale = true
+  }
+
+  /** Draws a frame of play, or with no `alpha` a still, unless that is on the canvas already. */
+  drawStage(alpha: number | undefined): void {
+    const isWanted = this.isStale || alpha !== undefined
+    this.isStale = false
+    if (isWanted) this.made?.present(alpha)
+  }
+
+  /** A fault takes the place of the live screens. What led up to it can still be looked at. */
+  drawScreens(live: Session, controlOf: Legend['controlOf'], fault: Fault | undefined): void {
+    const { guest, overlay } = this
+    if (guest && this.made) overlay.draw(screensOf(guest.sim).view(guest.screen), controlOf)
+    else if (fault) overlay.drawFault(fault)
+    else overlay.draw(live.view(), controlOf)
+  }
+
+  /** How a viewer would find a subject: in plain sight, or why not. */
+  sighting(subject: Subject): Sighting | 'behind a screen' {
+    const sighting = this.made?.sees(subject) ?? 'out of frame'
+    const pixel = this.made?.toScreen(subject.pos)
+    return sighting === 'seen' && pixel && this.overlay.covers(...pixel)
+      ? 'behind a screen'
+      : sighting
   }
 
   dispose(): void {

@@ -1,9 +1,7 @@
-import type { Vec3 } from '../base/vec3'
 import { Sounds } from '../present/audio/sounds'
 import type { Stage, Views } from '../present/stage'
 import { Recorder } from '../run/recorder'
 import { earOf } from '../session/ear'
-import { screensOf } from '../session/screens'
 import { Session } from '../session/session'
 import type { Game } from '../sim/game'
 import type { Sim } from '../sim/sim'
@@ -35,16 +33,14 @@ export class Player {
   /** Game seconds in a second. It never changes the length of a step. */
   speed = 1
   readonly sounds: Sounds
+  readonly picture: Picture
   private current: Session
   private stopped: Fault | undefined
-  private guest: { sim: Sim; screen: string | undefined } | undefined
   private script: Iterator<unknown> | undefined
   private deafSteps = 0
   private isRunning = false
-  private isStale = true
   private request: number | undefined
   private unobserve: (() => void) | undefined
-  private readonly picture: Picture
   private readonly hands: Hands
   private readonly devices: Devices
   private readonly pace = new Pace()
@@ -99,7 +95,7 @@ export class Player {
   stepOnce(): void {
     this.pause()
     this.showLive()
-    this.guarded(() => this.step())
+    this.change(() => this.step())
   }
 
   focus(): void {
@@ -111,7 +107,7 @@ export class Player {
     const { game = this.current.recorder.game, title = false } = options
     const session = new Session(new Recorder(game), this.current.slots)
     this.attach(session)
-    this.guarded(() => session.begin(options.seed ?? game.manifest.rootSeed, { title }))
+    this.change(() => session.begin(options.seed ?? game.manifest.rootSeed, { title }))
   }
 
   /**
@@ -121,17 +117,17 @@ export class Player {
   takeOver(session: Session, script?: Iterator<unknown>): void {
     this.attach(session)
     this.script = script
-    if (session.recorder.started) this.guarded(() => this.cutTo(session.sim))
+    if (session.recorder.started) this.change(() => this.picture.take(session.sim, 'cut'))
   }
 
   /** Goes on under an edited game, and gives what could not be carried over. */
   rebundle(game: Game): readonly string[] {
-    const { seed } = this.current.sim
+    const { seed } = this.current.recorder.run
     let dropped: readonly string[] = []
     this.hands.controls = Controls.of(game)
     // A tick that halted is half done, so its state is no place to go on from.
     if (this.stopped) this.restart({ game, seed })
-    else this.guarded(() => (dropped = this.current.rebundle(game)))
+    else this.change(() => (dropped = this.current.rebundle(game)))
     return dropped
   }
 
@@ -144,14 +140,14 @@ export class Player {
     { screen, follows }: { screen?: string | undefined; follows?: boolean } = {},
   ): void {
     this.pause()
-    this.guest = { sim, screen }
-    this.guarded(() => this.picture.take(sim, follows ? 'step' : 'cut'))
+    this.picture.guest = { sim, screen }
+    this.change(() => this.picture.take(sim, follows ? 'step' : 'cut'))
   }
 
   showLive(): void {
-    if (!this.guest) return
-    this.guest = undefined
-    this.guarded(() => this.cutTo(this.current.sim))
+    if (!this.picture.guest) return
+    this.picture.guest = undefined
+    this.change(() => this.picture.take(this.current.sim, 'cut'))
   }
 
   /** Listens for steps, at most once a frame, and for any change of `playing`, `session` or `fault`. */
@@ -160,20 +156,14 @@ export class Player {
     return () => this.listeners.delete(listener)
   }
 
-  /** Whether a screen hides a point of the world. */
-  isCovered(point: Vec3): boolean {
-    const pixel = this.stage?.toScreen(point)
-    return pixel !== undefined && this.picture.overlay.covers(...pixel)
-  }
-
   redraw(): void {
-    this.isStale = true
+    this.picture.invalidate()
     this.schedule()
   }
 
   /** Draws at once a still that owes nothing to earlier ticks or frames. */
   drawStill(): void {
-    this.guarded(() => this.cutTo(this.guest?.sim ?? this.current.sim))
+    this.change(() => this.picture.take(this.picture.guest?.sim ?? this.current.sim, 'cut'))
     this.draw(undefined)
   }
 
@@ -189,33 +179,23 @@ export class Player {
   private attach(session: Session): void {
     this.unobserve?.()
     this.current = session
-    this.stopped = this.guest = this.script = undefined
+    this.stopped = this.picture.guest = this.script = undefined
     this.deafSteps = 0
     this.hands.controls = Controls.of(session.recorder.game)
     this.unobserve = session.recorder.observe({
       stepped: (sim) => this.stepped(sim),
       marked: (sim, { type }) => {
-        if (type === 'boot' || type === 'load') this.cutTo(sim)
-        else if (type === 'stage' || type === 'bundle') this.takeIn(sim, 'step')
+        if (type === 'boot' || type === 'load') this.picture.take(sim, 'cut')
+        else if (type === 'stage' || type === 'bundle') this.picture.take(sim, 'step')
       },
     })
     this.redraw()
   }
 
   private stepped(sim: Sim): void {
-    this.takeIn(sim, 'step')
+    this.picture.take(sim, 'step')
     if (this.isRunning && this.speed <= 2) this.sounds.cue(earOf(sim), this.stage)
     if (sim.outcome && this.isRunning) this.deafSteps = ENDING_DEAF_SEC * sim.game.tickHz
-  }
-
-  private cutTo(sim: Sim): void {
-    this.takeIn(sim, 'cut')
-  }
-
-  private takeIn(sim: Sim, how: 'step' | 'cut'): void {
-    if (this.guest && this.guest.sim !== sim) return
-    this.picture.take(sim, how)
-    this.isStale = true
   }
 
   private step(): void {
@@ -237,7 +217,9 @@ export class Player {
         for (let i = 0; i < steps && this.isRunning && performance.now() < deadline; i++)
           this.step()
         this.sounds.mix(earOf(this.current.sim), this.stage)
-      }, false)
+        // Nothing moves behind a title, so the time that a sound takes to build is not missed there.
+        if (this.current.phase === 'title') this.sounds.bank.buildNext(this.current.sim.game)
+      })
     }
     const isMoving = this.isRunning && this.current.phase === 'playing'
     this.draw(isMoving ? this.pace.alpha : undefined)
@@ -246,28 +228,28 @@ export class Player {
   }
 
   private draw(alpha: number | undefined): void {
-    const { guest, hands, picture } = this
-    const controlOf = (action: string) =>
-      hands.controls.capOf(action, hands.onPad, this.devices.layout)
-    this.guarded(() => {
-      if (this.isStale || alpha !== undefined) this.stage?.present(alpha)
-      if (this.stopped && !(guest && this.stage)) return
-      const view = guest ? screensOf(guest.sim).view(guest.screen) : this.current.view()
-      picture.overlay.draw(view, controlOf)
-    }, false)
-    this.isStale = false
-    if (this.stopped && !(guest && this.stage)) picture.overlay.drawFault(this.stopped)
+    const { hands, picture, devices } = this
+    const controlOf = (action: string) => hands.controls.capOf(action, hands.onPad, devices.layout)
+    const wasStopped = this.stopped !== undefined
+    this.guarded(() => picture.drawStage(alpha))
+    this.guarded(() => picture.drawScreens(this.current, controlOf, this.stopped))
+    if (this.stopped && !wasStopped) this.schedule()
   }
 
   /** Whatever goes wrong becomes words on the screen. */
-  private guarded(work: () => unknown, redraws = true): void {
+  private guarded(work: () => unknown): void {
     try {
       work()
     } catch (error) {
       this.stopped ??= faultOf(error)
       this.setRunning(false)
     }
-    if (redraws) this.redraw()
+  }
+
+  /** Changes what is to be seen, outside the frame loop. */
+  private change(work: () => unknown): void {
+    this.guarded(work)
+    this.redraw()
   }
 
   private setRunning(isRunning: boolean): void {

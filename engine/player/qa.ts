@@ -1,4 +1,3 @@
-import { hasErrors } from '../base/diagnostic'
 import { Failure } from '../base/failure'
 import { Scope } from '../expr/value'
 import { Playthrough } from '../run/playthrough'
@@ -27,10 +26,8 @@ function frame(player: Player, shot: Shot): void {
   if (player.fault) shot.faults.push(player.fault.message)
   for (const name of shot.subjects) {
     const subject = player.session.sim.subject(name)
-    const sighting = subject && player.stage?.sees(subject)
-    if (!subject) shot.hide(name, 'not in the game')
-    else if (sighting !== 'seen') shot.hide(name, sighting)
-    else if (player.isCovered(subject.pos)) shot.hide(name, 'behind a screen')
+    const sighting = subject ? player.picture.sighting(subject) : 'not in the game'
+    if (sighting !== 'seen') shot.hide(name, sighting)
   }
 }
 
@@ -54,7 +51,7 @@ async function playTour(
 /** A tour's steps, one at a time. If it fails, that stops the game with its message. */
 function* atGameRate(play: Playthrough): Generator<void> {
   for (const beat of play.beats()) if (beat === 'step') yield
-  const [error] = play.finish().problems.filter((problem) => hasErrors([problem]))
+  const [error] = play.finish().problems.filter(({ severity }) => severity === 'error')
   if (error) throw new Failure(error.code, error.message, error.hint)
 }
 

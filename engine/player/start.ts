@@ -14,14 +14,16 @@ export interface StartOptions extends KitSet {
 
 /** Starts an exported game in an element. If it cannot, the element says why. */
 export function start(element: HTMLElement, { files, kits, sims, views }: StartOptions): void {
+  let player: Player | undefined
   try {
     const game = loadGame(openBundle(files), { kits, sims })
-    const player = new Player(element, { game, views, title: true, ownsPage: true })
+    player = new Player(element, { game, views, title: true, ownsPage: true })
     const query = new URLSearchParams(location.search)
     player.focus()
     if (query.get('qa') === '1') openQa(player, query)
     else player.play()
   } catch (error) {
+    player?.dispose()
     const overlay = new Overlay()
     overlay.drawFault(faultOf(error))
     element.replaceChildren(overlay.element)

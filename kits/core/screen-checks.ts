@@ -1,9 +1,13 @@
-import type { Problem } from '#engine/base/diagnostic'
+import type { Problem, Site } from '#engine/base/diagnostic'
+import { own } from '#engine/base/json'
+import { didYouMean } from '#engine/base/nearest'
+import { isRequired } from '#engine/kit/defaults'
 import type { DocumentOf } from '#engine/kit/define-document'
 import { gameManifest } from '#engine/kit/documents/manifests'
 import { screen } from '#engine/kit/documents/screen'
 import type { Codes } from '#engine/pack/catalogue'
 import { error, warning, type Content } from '#engine/pack/kit-checks'
+import type { Effect } from '#engine/session/choices'
 
 type Screen = DocumentOf<typeof screen>
 type Placed = Screen['widgets'][number]
@@ -16,6 +20,10 @@ export const screenCodes = {
   'screen.nothing_to_show': {
     meaning: 'A bar, cells, a label or an icon has not been told what to show.',
     mend: 'Give it the field that the message names.',
+  },
+  'screen.command_args': {
+    meaning: "A button's `args` are not those that its command takes, so it could never be chosen.",
+    mend: 'Give each argument of the command, and no other.',
   },
   'screen.no_start': {
     meaning: 'The title screen has no button that starts the game or leads to another screen.',
@@ -36,6 +44,29 @@ function lackOf({ widget, bind }: Placed): string | undefined {
   return undefined
 }
 
+function* argumentErrors({ names }: Content, effect: Effect, site: Site): Iterable<Problem> {
+  if (effect.type !== 'command') return
+  const { command, args } = effect
+  const declared = names.vocabulary.commands.get(command)?.args ?? {}
+  const wrong = (at: string, message: string, hint?: string) =>
+    error(`${site}/${at}`, 'screen.command_args', message, hint)
+  const strangers = Object.keys(args).filter((name) => !own(declared, name))
+  for (const name of strangers) {
+    const hint = didYouMean(name, Object.keys(declared))
+    yield wrong(`args/${name}`, `The command ${command} takes no "${name}".`, hint)
+  }
+  for (const [name, field] of Object.entries(declared)) {
+    const value = own(args, name)
+    if (value === undefined) {
+      if (strangers.length > 0 || !isRequired(field)) continue
+      yield wrong('command', `The command ${command} needs "${name}".`, 'Give it in "args".')
+    } else if (field.type === 'ref' && !names.has(field.space, String(value))) {
+      const hint = didYouMean(String(value), names.in(field.space).keys())
+      yield wrong(`args/${name}`, `There is no ${field.space} "${value}".`, hint)
+    }
+  }
+}
+
 export function* screenErrors(content: Content): Iterable<Problem> {
   for (const { id, widgets } of content.all(screen)) {
     const types = new Map(widgets.map((placed) => [placed.id, placed.widget.type]))
@@ -45,6 +76,9 @@ export function* screenErrors(content: Content): Iterable<Problem> {
       if (holder !== 'frame') {
         const message = `"${placed.parent}" is of type ${holder}, and only a frame holds other widgets.`
         yield error(`${site}/parent`, 'screen.parent_not_frame', message, 'Put both in a frame.')
+      }
+      if (placed.widget.type === 'button') {
+        yield* argumentErrors(content, placed.widget.effect, `${site}/widget/effect`)
       }
       const lack = lackOf(placed)
       if (lack !== undefined) {

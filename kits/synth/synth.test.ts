@@ -125,9 +125,9 @@ test('the builders give the bytes that they always have', () => {
   })
   expect(pinned).toMatchInlineSnapshot(`
     [
-      "sfx@1 d676c7e032b3697b",
-      "layered@1 bb85bf1ff203e0ee",
-      "bed@1 d6b229ef3bcef3f4",
+      "sfx@1 986bf3aeb5c7a667",
+      "layered@1 c3017e18dd3062c5",
+      "bed@1 4658710376b415dc",
     ]
   `)
 })

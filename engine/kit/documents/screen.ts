@@ -13,8 +13,11 @@ export const ANCHORS = [
   'bottom_right',
 ] as const
 
-/** The roles that a Style's `ui.tokens` may give a colour, for widgets to name. */
+/** The colours that widgets may name. */
 export const TONES = ['ink', 'dim', 'accent', 'cold', 'danger'] as const
+
+/** Every colour that a Style's `ui.tokens` may set. */
+export const TOKENS = [...TONES, 'slate', 'edge'] as const
 
 const tone = (fallback: (typeof TONES)[number]) =>
   field.enum(TONES, "Its colour, from the Style's `ui.tokens`.", { default: fallback })
@@ -161,7 +164,7 @@ export const screen = defineDocument({
         'A widget.',
       ),
       'The widgets.',
-      { key: 'id' },
+      { key: 'id', maxItems: 256 },
     ),
   },
 })

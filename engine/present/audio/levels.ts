@@ -22,12 +22,15 @@ export function decibelsOf(gain: number): number {
   return low / 10
 }
 
-export const peakOf = (samples: Samples): number =>
-  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0)
+export function peakOf(samples: Samples): number {
+  let peak = 0
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] ?? 0))
+  return peak
+}
 
 /** Scales the samples, in place, to have this peak. Silence stays silent. */
 export function normalise(samples: Samples, peak = 1): Samples {
   const scale = peak / (peakOf(samples) || 1)
-  samples.forEach((sample, i) => (samples[i] = sample * scale))
+  for (let i = 0; i < samples.length; i++) samples[i] = (samples[i] ?? 0) * scale
   return samples
 }

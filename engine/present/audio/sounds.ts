@@ -3,25 +3,25 @@ import type { Ear, Heard } from '../../session/ear'
 import type { MenuSound } from '../../session/menus'
 import type { Stage, Views } from '../stage'
 import { kitViewsIn } from '../view'
-import type { SoundBuilders } from './builders'
+import { Bank } from './bank'
 import { Speaker, type Panned } from './speaker'
 
 /** What stands this far to the player's right is as far to the right as a sound gets. */
 const WIDEST_M = 12
 const WIDEST_PAN = 0.7
 
-export const soundBuildersOf = (views: Views): SoundBuilders =>
-  Object.fromEntries(kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds)))
-
-/** A game's sound. It is silent, and costs nothing, until the player's first gesture. */
+/** A game's sound. It is silent until the player's first gesture. */
 export class Sounds {
-  private readonly builders: SoundBuilders
+  readonly bank: Bank
+  private readonly isSilent: boolean
   private speaker: Speaker | undefined
   private isHeard = false
   private isMuted = false
 
   constructor(views: Views) {
-    this.builders = soundBuildersOf(views)
+    const builders = kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds))
+    this.bank = new Bank(Object.fromEntries(builders))
+    this.isSilent = builders.length === 0
   }
 
   get muted(): boolean {
@@ -40,8 +40,8 @@ export class Sounds {
 
   /** Call on every gesture: a browser may refuse the first, or take sound away again. */
   wake(): void {
-    if (Object.keys(this.builders).length === 0) return
-    this.speaker ??= new Speaker(this.builders)
+    if (this.isSilent) return
+    this.speaker ??= new Speaker(this.bank)
     this.speaker.setOn(this.isOn)
   }
 

@@ -1,8 +1,7 @@
-import { canonicalJson } from '../../base/json'
 import { entryOf } from '../../base/records'
 import type { Heard } from '../../session/ear'
-import { SAMPLE_HZ, type SoundBuilders } from './builders'
-import { buildTake, type Sound } from './takes'
+import type { Bank } from './bank'
+import type { Sound } from './takes'
 
 /** `pan` is from -1 on the left to 1 on the right. */
 export type Panned = Omit<Heard, 'offset'> & { readonly pan: number }
@@ -26,13 +25,11 @@ export class Speaker {
     ratio: 20,
     attack: 0,
   })
-  private readonly takes = new Map<string, { recipe: string; buffers: Map<number, AudioBuffer> }>()
-  private readonly recipes = new WeakMap<Sound, string>()
   private readonly lastVariants = new Map<string, number>()
   private readonly loops = new Map<string, Channel>()
   private cueCount = 0
 
-  constructor(private readonly builders: SoundBuilders) {
+  constructor(private readonly bank: Bank) {
     this.limiter.connect(this.context.destination)
   }
 
@@ -41,13 +38,16 @@ export class Speaker {
   }
 
   setOn(isOn: boolean): void {
-    void (isOn ? this.context.resume() : this.context.suspend())
+    // A browser that refuses, as with no sound device, leaves the game silent and playing.
+    const change = isOn ? this.context.resume() : this.context.suspend()
+    change.catch(() => undefined)
   }
 
   /** Plays a sound once: one of its variants, and never the same twice running. */
   cue(heard: Panned, variant = this.nextVariant(heard.sound)): void {
-    if (this.cueCount >= MOST_CUES) return
-    const { source, level, side } = this.open(this.buffer(heard.sound, variant), false)
+    // Until the browser allows sound, cues would queue up and then all play at once.
+    if (this.cueCount >= (this.isRunning ? MOST_CUES : 1)) return
+    const { source, level, side } = this.open(this.bank.take(heard.sound, variant), false)
     level.gain.value = heard.gain
     side.pan.value = heard.pan
     this.cueCount++
@@ -62,14 +62,16 @@ export class Speaker {
     const now = this.context.currentTime
     for (const [key, { source, level, side }] of this.loops) {
       const heard = wanted.get(key)
-      if (heard && this.buffer(heard.sound, 0) === source.buffer) continue
+      if (heard && this.bank.take(heard.sound, 0) === source.buffer) continue
       level.gain.setTargetAtTime(0, now, FADE_SEC)
       source.addEventListener('ended', () => side.disconnect())
       source.stop(now + 6 * FADE_SEC)
       this.loops.delete(key)
     }
     for (const [key, { sound, gain, pan }] of wanted) {
-      const { level, side } = entryOf(this.loops, key, () => this.open(this.buffer(sound, 0), true))
+      const { level, side } = entryOf(this.loops, key, () =>
+        this.open(this.bank.take(sound, 0), true),
+      )
       level.gain.setTargetAtTime(gain, now, FADE_SEC)
       side.pan.setTargetAtTime(pan, now, FADE_SEC)
     }
@@ -93,19 +95,5 @@ export class Speaker {
     source.connect(level).connect(side).connect(this.limiter)
     source.start()
     return { source, level, side }
-  }
-
-  /** Built when first heard, and again only if an edit changes the recipe. */
-  private buffer(sound: Sound, variant: number): AudioBuffer {
-    const recipe = this.recipes.get(sound) ?? canonicalJson(sound)
-    this.recipes.set(sound, recipe)
-    if (this.takes.get(sound.id)?.recipe !== recipe) this.takes.delete(sound.id)
-    const { buffers } = entryOf(this.takes, sound.id, () => ({ recipe, buffers: new Map() }))
-    return entryOf(buffers, variant, () => {
-      const samples = buildTake(sound, variant, this.builders)
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_HZ })
-      buffer.copyToChannel(samples, 0)
-      return buffer
-    })
   }
 }

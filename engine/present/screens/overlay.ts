@@ -1,6 +1,6 @@
 import type { Complaint } from '../../base/diagnostic'
 import { own } from '../../base/json'
-import { iconSet, TONES } from '../../kit/documents/screen'
+import { iconSet, TOKENS } from '../../kit/documents/screen'
 import { style } from '../../kit/documents/look'
 import type { SessionView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
@@ -16,8 +16,6 @@ export interface OverlayListener {
   choose(key: string): void
   press(action: string): void
 }
-
-const TOKENS = [...TONES, 'slate', 'edge']
 
 function dataAt(event: Event, name: string): string | undefined {
   const { target } = event

@@ -3,7 +3,7 @@ import type { Samples, Take } from '#engine/present/audio/builders'
 import { SAMPLE_HZ } from '#engine/present/audio/builders'
 import { normalise } from '#engine/present/audio/levels'
 import type { Bed, Drone } from '../recipes'
-import { BLOCK, Filter, granulate, mixInto, samplesIn, WAVES } from './signal'
+import { BLOCK, Filter, granulate, mixInto, samplesIn, WAVES, wrapped } from './signal'
 import { addLayer } from './voice'
 
 // A bed has no seam because every part of it is periodic. Nothing is cross-faded.
@@ -14,7 +14,7 @@ const RUN_UP_SEC = 0.25
 /** From 0 in a trough to 1 at a crest, at a share of the way through the loop. */
 function swellAt({ swells, crestAt }: Drone, share: number): number {
   if (swells === 0) return 1
-  const phase = (share * swells + RISE + 1 - crestAt) % 1
+  const phase = wrapped(share * swells + RISE - crestAt)
   const height = phase < RISE ? phase / RISE : (1 - phase) / (1 - RISE)
   return height * height * (3 - 2 * height)
 }
@@ -22,18 +22,19 @@ function swellAt({ swells, crestAt }: Drone, share: number): number {
 function droneOf(drone: Drone, length: number, random: Random): Samples {
   const cycles = Math.max(1, Math.round((drone.pitchHz * length) / SAMPLE_HZ))
   const wave = WAVES[drone.wave]
-  const raw = new Float32Array(length).map((_, i) =>
-    wave(((i * cycles) % length) / length, cycles / length, random),
-  )
+  const step = cycles / length
+  const raw = new Float32Array(length)
+  for (let i = 0; i < length; i++) raw[i] = wave(wrapped(i * step), step, random)
   granulate(raw, drone.grainsPerSec, random)
 
   const filter = drone.filter && new Filter(drone.filter)
   const samples = new Float32Array(length)
+  const start = -samplesIn(RUN_UP_SEC)
   // The filter first runs over the end of the loop, and so meets the start as it will when looping.
-  for (let n = -samplesIn(RUN_UP_SEC); n < length; n++) {
-    const i = (n + length) % length
+  for (let n = start; n < length; n++) {
+    const i = n < 0 ? n + length : n
     const swell = swellAt(drone, i / length)
-    if (n % BLOCK === 0) filter?.tune(swell)
+    if (i % BLOCK === 0 || n === start) filter?.tune(swell)
     const sample = raw[i] ?? 0
     samples[i] = (filter ? filter.pass(sample) : sample) * (1 - drone.depth * (1 - swell))
   }

@@ -3,7 +3,7 @@ import type { Random } from '#engine/base/random'
 import { SAMPLE_HZ, type Samples } from '#engine/present/audio/builders'
 import { normalise } from '#engine/present/audio/levels'
 import type { Layer, Voice } from '../recipes'
-import { BLOCK, Filter, glide, granulate, mixInto, samplesIn, WAVES } from './signal'
+import { BLOCK, Filter, glide, granulate, mixInto, samplesIn, WAVES, wrapped } from './signal'
 
 /** Nothing starts or stops faster than this, so nothing clicks. */
 const SHORTEST_SEC = 0.001
@@ -16,6 +16,7 @@ function spansOf({ attackSec, holdSec, decaySec }: Voice) {
 
 function oscillate(samples: Samples, voice: Voice, pitch: number, random: Random): void {
   const { wave, pitchHz, toHz = pitchHz, vibrato, vibratoHz } = voice
+  const shape = WAVES[wave]
   let phase = 0
   let step = 0
   for (let i = 0; i < samples.length; i++) {
@@ -23,8 +24,8 @@ function oscillate(samples: Samples, voice: Voice, pitch: number, random: Random
       const waver = 1 + vibrato * sin((TAU * vibratoHz * i) / SAMPLE_HZ)
       step = Math.min(0.49, (glide(pitchHz, toHz, i / samples.length) * pitch * waver) / SAMPLE_HZ)
     }
-    samples[i] = WAVES[wave](phase, step, random)
-    phase = (phase + step) % 1
+    samples[i] = shape(phase, step, random)
+    phase = wrapped(phase + step)
   }
 }
 
@@ -35,12 +36,13 @@ function sound(voice: Voice, pitch: number, random: Random): Samples {
   const filter = voice.filter && new Filter(voice.filter)
   oscillate(samples, voice, pitch, random)
   granulate(samples, voice.grainsPerSec, random)
-  samples.forEach((sample, i) => {
+  for (let i = 0; i < length; i++) {
+    const sample = samples[i] ?? 0
     if (i % BLOCK === 0) filter?.tune(i / length, pitch)
     const left = Math.min(1, (length - 1 - i) / decay)
     samples[i] =
       (filter ? filter.pass(sample) : sample) * Math.min(1, i / attack) * left * left * left
-  })
+  }
   return normalise(samples)
 }
 

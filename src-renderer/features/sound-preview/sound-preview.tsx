@@ -1,6 +1,7 @@
 import { Play, Square } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { sound } from '#engine/kit/documents/sound'
+import { Bank } from '#engine/present/audio/bank'
 import { SAMPLE_HZ } from '#engine/present/audio/builders'
 import { Speaker } from '#engine/present/audio/speaker'
 import { buildTake, type Sound } from '#engine/present/audio/takes'
@@ -29,7 +30,7 @@ function useSpeaker(recipe: Sound) {
     speaker.current?.loop(new Map(loops.map((heard) => [recipe.id, heard])))
   }, [isLooping, recipe])
   const toggle = (variant: number) => {
-    speaker.current ??= new Speaker(synthBuilders)
+    speaker.current ??= new Speaker(new Bank(synthBuilders))
     if (recipe.loop) setLooping(!isLooping)
     else speaker.current.cue({ sound: recipe, gain: 1, pan: 0 }, variant)
   }

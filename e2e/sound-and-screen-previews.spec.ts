@@ -1,0 +1,40 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { expect, test } from './harness'
+import { Studio } from './pages/studio'
+
+test('a Sound and a Screen are previewed beside their text', async ({ launch, folder }) => {
+  const label = { id: 'gold', widget: { type: 'label', text: '<i>{var.gold} gold</i>' } }
+  const documents = {
+    game: {
+      kind: 'GameManifest',
+      id: 'game.a',
+      template: { id: 'tpl.logic' },
+      kits: ['kit.synth'],
+    },
+    stats: { kind: 'Stats', id: 'stats.a', vars: [{ id: 'gold', default: 7 }] },
+    purse: { kind: 'Screen', id: 'ui.purse', frame: 'slate', heading: 'Purse', widgets: [label] },
+    hum: {
+      kind: 'Sound',
+      id: 'snd.hum',
+      builder: 'synth.bed',
+      loop: true,
+      params: { lengthSec: 2, drones: [{ pitchHz: 110 }] },
+    },
+  }
+  for (const [name, document] of Object.entries(documents)) {
+    await writeFile(join(folder, `${name}.json`), JSON.stringify(document, null, 2))
+  }
+  const studio = await new Studio(await launch(folder)).ready()
+  const { page } = studio
+  await studio.showPanel('Document')
+
+  await studio.open('snd.hum')
+  await expect(page.getByRole('img', { name: 'Waveform of snd.hum' })).toBeVisible()
+  await expect(page.getByText('2.00 s · peak -12.0 dB · RMS -15.0 dB')).toBeVisible()
+  await page.getByRole('button', { name: 'Play Sound' }).click()
+  await page.getByRole('button', { name: 'Stop Sound' }).click()
+
+  await studio.open('ui.purse')
+  await expect(page.getByRole('dialog', { name: 'Purse' })).toContainText('<i>7 gold</i>')
+})

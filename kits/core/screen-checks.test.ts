@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest'
+import { Compiler } from '#engine/pack/compiler'
+import { templates } from '#templates'
+import { checks } from '../checks'
+import { kits } from '../index'
+
+const compiler = new Compiler({ kits, templates, checks })
+
+/** Each problem of the screens and sounds among these documents, as its code and its words. */
+function problemsOf(documents, manifest = {}) {
+  const game = { kind: 'GameManifest', id: 'game.a', template: { id: 'tpl.logic' }, ...manifest }
+  const files = { 'game.json': JSON.stringify(game), 'all.json': JSON.stringify(documents) }
+  const { diagnostics } = compiler.compile(files, { level: 'L1' })
+  return diagnostics
+    .filter(({ code }) => /^(screen|sound)\./.test(code))
+    .map(({ code, message, hint }) => `${code}: ${message} ${hint}`)
+}
+
+const screen = (widgets, more = {}) => ({ kind: 'Screen', id: 'ui.a', widgets, ...more })
+
+test.each([
+  ['bar', '"bind"'],
+  ['label', '"text" or "bind"'],
+  ['icon', '"icon" or "item"'],
+])('a %s needs %s', (type, lack) => {
+  expect(problemsOf([screen([{ id: 'w', widget: { type } }])])).toEqual([
+    `screen.nothing_to_show: The ${type} "w" has nothing to show. Give it ${lack}.`,
+  ])
+})
+
+test('only a frame holds widgets', () => {
+  const under = (type) =>
+    problemsOf([
+      screen([
+        { id: 'outer', widget: { type } },
+        { id: 'inner', parent: 'outer', widget: { type: 'message' } },
+      ]),
+    ])
+  expect(under('frame')).toEqual([])
+  expect(under('message')).toEqual([expect.stringContaining('screen.parent_not_frame')])
+})
+
+test.each([
+  [{ recipe: 'rcp.torch' }, []],
+  [{}, ['The command make needs "recipe". Give it in "args".']],
+  [{ recipy: 'rcp.torch' }, ['The command make takes no "recipy". Did you mean "recipe"?']],
+  [{ recipe: 'rcp.troch' }, ['There is no Recipe "rcp.troch". Did you mean "rcp.torch"?']],
+])("a button's command with %j", (args, words) => {
+  const widget = { type: 'button', text: 'Go', effect: { type: 'command', command: 'make', args } }
+  const documents = [screen([{ id: 'go', widget }]), { kind: 'Recipe', id: 'rcp.torch' }]
+  expect(problemsOf(documents, { kits: ['kit.crafting'] })).toEqual(
+    words.map((each) => `screen.command_args: ${each}`),
+  )
+})
+
+test('a title must lead somewhere', () => {
+  const titled = (type) =>
+    problemsOf([screen([{ id: 'go', widget: { type: 'button', text: 'Go', effect: { type } } }])], {
+      flow: { title: 'ui.a' },
+    })
+  expect(titled('start')).toEqual([])
+  expect(titled('quit')).toEqual([expect.stringContaining('screen.no_start')])
+})
+
+test('one action opens one screen', () => {
+  const input = { kind: 'InputMap', id: 'input.a', actions: [{ id: 'map' }] }
+  const screens = ['ui.a', 'ui.b'].map((id) => screen([], { id, opensWith: 'map' }))
+  expect(problemsOf([input, ...screens])).toEqual([
+    expect.stringContaining('"map" opens ui.a already, so it never opens ui.b.'),
+  ])
+})
+
+test('a mix that can clip, and a bed that is no loop, are warned of', () => {
+  const mixed = (levelDb, loop) =>
+    problemsOf(
+      [
+        { kind: 'Sound', id: 'snd.bang', builder: 'synth.sfx', levelDb },
+        { kind: 'Sound', id: 'snd.wind', builder: 'synth.sfx', levelDb: -12, loop },
+        { kind: 'Soundscape', id: 'scape.a', beds: [{ id: 'wind', cue: 'snd.wind' }] },
+      ],
+      { kits: ['kit.synth'] },
+    )
+  expect(mixed(-3, true)).toEqual([])
+  expect(mixed(0, true)).toEqual([
+    expect.stringMatching(/^sound.clips.*snd.bang, snd.wind.*each by 2,/),
+  ])
+  expect(mixed(-12, false)).toEqual([expect.stringContaining('sound.not_a_loop')])
+})
