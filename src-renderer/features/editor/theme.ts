@@ -42,13 +42,17 @@ const SURFACES = {
   'textLink.foreground': '--accent',
 }
 
+/** The build shortens `#ffffff` to `#fff`, which Monaco refuses. */
+const colorOf = (name: string) =>
+  token(name).replace(/^#\w{3,4}$/, (short) => short.replace(/\w/g, '$&$&'))
+
 function apply(): void {
   const { theme } = useTheme.getState()
   monaco.editor.defineTheme(`gamewright-${theme}`, {
     base: theme === 'dark' ? 'vs-dark' : 'vs',
     inherit: false,
-    rules: Object.entries(INKS).map(([kind, ink]) => ({ token: kind, foreground: token(ink) })),
-    colors: mapValues(SURFACES, token),
+    rules: Object.entries(INKS).map(([kind, ink]) => ({ token: kind, foreground: colorOf(ink) })),
+    colors: mapValues(SURFACES, colorOf),
   })
   monaco.editor.setTheme(`gamewright-${theme}`)
 }
