@@ -26,6 +26,10 @@ export default {
       'The engine broke one of its own rules, or a page was given a tour that was never checked.',
     mend: 'Check the pack and the tour. If they are sound, report a bug with the replay.',
   },
+  'run.sweep': {
+    meaning: 'The Tests panel was given seeds that are no range, or asked for too many runs.',
+    mend: 'Write a range such as `1..100`. For more than 50,000 runs, use `gamewright test`.',
+  },
   'run.cancelled': {
     meaning: 'A run was stopped before it ended.',
     mend: 'Start it again.',

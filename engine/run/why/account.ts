@@ -40,6 +40,7 @@ export class Account implements Witness, PlaybackObserver {
   /** In the order of a TraceIndex, but with `game.tick` among them. */
   readonly events: EventNode[] = []
   readonly writes: WriteNode[] = []
+  readonly transitions: Node[] = []
   /** What was under way when each sequence run began. */
   readonly starts = new Map<number, Node | undefined>()
   private readonly nodes = new Map<GameEvent, EventNode>()
@@ -71,6 +72,7 @@ export class Account implements Witness, PlaybackObserver {
     if (answered) this.answering = answered
     const node = answered ?? this.nodeOf(cause)
     this.stack.push(node)
+    if (cause.kind === 'transition') this.transitions.push(node)
     if (cause.kind === 'rule') this.answer({ ...node.link, site: cause.site, outcome: 'fired' })
   }
 

@@ -59,6 +59,14 @@ test('a step of a sequence goes back through its condition to what started it, l
   expect(read(found.chain[3])).toEqual(['player.health=48'])
 })
 
+test("a machine's state goes back to its last transition", () => {
+  const { why } = whyIn('wait 1; press shout; wait 10')
+  const at = (step) => titles(answerOf(why.state(step, 'guard.0')))
+  expect(at(61)).toEqual(['0 Unchanged since it began'])
+  expect(at(100)).toEqual(['62 calm → angry in sm.guard', ...SHOUT])
+  expect(at(600)).toEqual(['122 angry → calm in sm.guard, after 1 s', '122 The brain_fsm system'])
+})
+
 test('an event says which rules fired, and why the others did not', () => {
   const { why } = whyIn('press shout; wait 1; press shout; wait 2; press shout')
   const answers = (step, place) => answerOf(why.event(step, place)).answers

@@ -73,6 +73,19 @@ export class Why {
     return { chain: yield* this.chain(node), answers: [], alongside: alongside.map((e) => e.link) }
   }
 
+  /** Why an entity's machine is in the state that it is: its last transition, and what led to it. */
+  *state(step: number, owner: string): Inquiry {
+    const found = yield* this.lastStep(step, ({ entities }, hit) => ({
+      ...DEAF,
+      enter(cause) {
+        if (cause.kind === 'transition' && entities.id.get(cause.scope.self) === owner) hit()
+      },
+    }))
+    if (found.start) return { chain: [found.start], answers: [], alongside: [] }
+    const node = this.account(found.step).transitions.findLast(({ link }) => link.self === owner)
+    return { chain: yield* this.chain(node), answers: [], alongside: [] }
+  }
+
   private *chain(effect: Node | undefined): Inquiry<Link[]> {
     const chain: Link[] = []
     for (
@@ -154,9 +167,7 @@ export class Why {
 
 function startOf({ tick }: Sim, { type, step }: Mark): Link {
   const isLoad = type === 'load'
-  const title = isLoad
-    ? 'It came so from the save that was loaded'
-    : 'It has been so since it began'
+  const title = isLoad ? 'Unchanged since the save was loaded' : 'Unchanged since it began'
   return { kind: isLoad ? 'load' : 'boot', step, tick, title, evidence: [] }
 }
 
