@@ -81,8 +81,8 @@ test('a pack is made, edited, played, scrubbed and exported', async ({
     await studio.exportTo(web)
     await page.setViewportSize({ width: 640, height: 360 })
     await page.goto(`${await serve(web)}?qa=1&paused`)
-    await expect(page.getByRole('heading', { name: 'Mana spēle' })).toBeVisible()
-    await page.getByRole('application').waitFor()
+    await expect(page).toHaveTitle('Mana spēle')
+    await expect(page.getByRole('button', { name: 'Begin' })).toBeVisible()
     const tour = await readFile(join(pack, TOUR), 'utf8')
     const played = await page.evaluate((text) => window.gamewright.runTour(text), tour)
     const { bundle, ticks, stateHash } = headless

@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+/** The first has no windows of its own to draw, and so costs the least. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+]
 
 const MAC_APPS = ['Google Chrome', 'Chromium'].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
@@ -10,9 +17,8 @@ const MAC_APPS = ['Google Chrome', 'Chromium'].map(
 /** An installed Chromium or Chrome: the one that `GAMEWRIGHT_CHROMIUM` names, or else the first found. */
 export function findChromium(env = process.env): string | undefined {
   if (env.GAMEWRIGHT_CHROMIUM) return env.GAMEWRIGHT_CHROMIUM
-  const onPath = (env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => (dir ? COMMANDS.map((command) => join(dir, command)) : []))
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean)
+  const onPath = COMMANDS.flatMap((command) => folders.map((dir) => join(dir, command)))
   const onWindows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((dir) =>
     dir ? [join(dir, 'Google/Chrome/Application/chrome.exe')] : [],
   )
