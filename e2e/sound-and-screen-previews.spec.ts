@@ -3,7 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from './harness'
 import { Studio } from './pages/studio'
 
-test('a Sound and a Screen are previewed beside their text', async ({ launch, folder }) => {
+test('the preview takes keys, and a Sound and a Screen are shown beside their text', async ({
+  launch,
+  folder,
+}) => {
   const label = { id: 'gold', widget: { type: 'label', text: '<i>{var.gold} gold</i>' } }
   const documents = {
     game: {
@@ -12,8 +15,16 @@ test('a Sound and a Screen are previewed beside their text', async ({ launch, fo
       template: { id: 'tpl.logic' },
       kits: ['kit.synth'],
     },
-    stats: { kind: 'Stats', id: 'stats.a', vars: [{ id: 'gold', default: 7 }] },
+    stats: { kind: 'Stats', id: 'stats.a', vars: [{ id: 'gold', default: 6 }] },
     purse: { kind: 'Screen', id: 'ui.purse', frame: 'slate', heading: 'Purse', widgets: [label] },
+    input: { kind: 'InputMap', id: 'input.a', actions: [{ id: 'dig', keys: ['KeyG'] }] },
+    rules: {
+      kind: 'RuleSet',
+      id: 'rules.a',
+      rules: [
+        { id: 'dig', on: 'input.pressed', do: [{ action: 'add_var', var: 'gold', value: 1 }] },
+      ],
+    },
     hum: {
       kind: 'Sound',
       id: 'snd.hum',
@@ -27,6 +38,15 @@ test('a Sound and a Screen are previewed beside their text', async ({ launch, fo
   }
   const studio = await new Studio(await launch(folder)).ready()
   const { page } = studio
+
+  await test.step('the game takes keys only while it has the focus', async () => {
+    await studio.preview.step(1, ['KeyG'])
+    await studio.preview.play.focus()
+    await page.keyboard.press('KeyG')
+    await studio.preview.step(2)
+    await expect(studio.preview.game).toContainText('Tick 3gold: 7')
+  })
+
   await studio.showPanel('Document')
 
   await studio.open('snd.hum')

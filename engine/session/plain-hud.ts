@@ -18,10 +18,22 @@ function variables(sim: Sim): WidgetView[] {
   return more > 0 ? [...lines, label('more', `and ${more} more`)] : lines
 }
 
+/** The game's name, its tick and its variables, on a plate. */
+function board(sim: Sim): WidgetView {
+  const { id, name = id } = sim.game.manifest
+  const children: WidgetView[] = [
+    { ...label('name', name), style: 'heading' },
+    { ...label('tick', `Tick ${sim.tick}`), style: 'caption', tone: 'cold' },
+    ...variables(sim),
+  ]
+  const layout = { flow: 'column', align: 'stretch', gapEm: 0.2, widthEm: undefined } as const
+  return { type: 'frame', id: 'board', anchor: 'top_left', plate: true, children, ...layout }
+}
+
 /** The HUD of a game that has none: its messages, its ending and, with nothing else to see, its variables. */
 export function plainHud(sim: Sim): ScreenView {
   const { style, flow } = sim.game.manifest
-  const widgets: WidgetView[] = style === undefined ? variables(sim) : []
+  const widgets: WidgetView[] = style === undefined ? [board(sim)] : []
   widgets.push({
     type: 'message',
     id: 'message',

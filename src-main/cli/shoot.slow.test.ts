@@ -74,6 +74,11 @@ test('`shot` stands the player where and when it is told', () => {
   expect(brightnessAt('12')).toBeGreaterThan(2 * brightnessAt('0'))
 })
 
+test('a place that the game lacks is refused, and laid to no file', () => {
+  const { diagnostics } = gamewright(['shot', TIDELINE, '--at', 'headlnd', '--out', 'b.png'])
+  expect(diagnostics).toMatchObject([{ file: '', hint: 'Did you mean "headland"?' }])
+})
+
 test('with no browser, `shot` says how to get one', () => {
   const env = { GAMEWRIGHT_CHROMIUM: path.join(folder, 'none') }
   expect(gamewright(['shot', TIDELINE, '--out', 'b.png'], env)).toMatchObject({
