@@ -1,28 +1,40 @@
-import { Ajv, type ValidateFunction } from 'ajv'
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
 import type { Complaint } from '../../base/diagnostic'
-import { isList, type Json } from '../../base/json'
+import { isList, type Json, type JsonObject } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
-import { entryOf } from '../../base/records'
+import { entryOf, mapValues } from '../../base/records'
 import type { FieldShape } from '../../kit/field-shape'
 import type { Place } from '../../kit/place'
+import { remembered } from '../remembered'
 import { pieceOf } from '../schemas/piece'
 import { described, listed } from '../words'
 import { labelOf } from './tags'
 
-// Compiling one schema for all the vocabulary would cost more than the rest of a check together.
-// A piece is tiny, most fields share theirs with others, and only those in use are compiled.
-const ajv = new Ajv({ meta: false, validateSchema: false, strict: false, messages: false })
-const byText = new Map<string, ValidateFunction>()
-const byField = new WeakMap<FieldShape, ValidateFunction>()
+// Compiling one schema for all the vocabulary would cost more than the rest of a check together. So
+// each value is checked against its own piece, and pieces that differ only in their bounds share
+// one validator, which is handed the bounds as data.
+const BOUNDS = ['minimum', 'maximum', 'minItems', 'maxItems', 'enum']
+const ajv = new Ajv({
+  $data: true,
+  meta: false,
+  validateSchema: false,
+  strict: false,
+  messages: false,
+  code: { optimize: false },
+})
+const byOutline = new Map<string, ValidateFunction>()
+const byField = new WeakMap<FieldShape, { validate: ValidateFunction; piece: JsonObject }>()
 
-function validatorOf(field: FieldShape): ValidateFunction {
-  let validate = byField.get(field)
-  if (!validate) {
-    const piece = pieceOf(field)
-    validate = entryOf(byText, JSON.stringify(piece), () => ajv.compile(piece))
-    byField.set(field, validate)
-  }
-  return validate
+function errorIn(field: FieldShape, value: Json): ErrorObject | undefined {
+  const { validate, piece } = remembered(byField, field, () => {
+    const own = pieceOf(field)
+    const outline = mapValues(own, (held, keyword) =>
+      held !== undefined && BOUNDS.includes(keyword) ? { $data: `1/piece/${keyword}` } : held,
+    )
+    const compile = () => ajv.compile({ properties: { value: outline } })
+    return { piece: own, validate: entryOf(byOutline, JSON.stringify(outline), compile) }
+  })
+  return validate({ value, piece }) ? undefined : validate.errors?.[0]
 }
 
 const EXPR_FORMS = {
@@ -93,11 +105,10 @@ export function valueComplaint(
   value: Json,
   at: Pick<Place, 'step' | 'parent'>,
 ): Complaint | undefined {
-  const validate = validatorOf(field)
-  const isValid: boolean = validate(value)
-  if (isValid) return undefined
+  const error = errorIn(field, value)
+  if (!error) return undefined
+  const { keyword, params } = error
   const label = labelOf(at)
-  const { keyword = '', params = {} } = validate.errors?.[0] ?? {}
   const bound = `${keyword.startsWith('min') ? 'at least' : 'at most'} ${params.limit}`
   if (keyword === 'minimum' || keyword === 'maximum') {
     return { code: 'field.range', message: `${label} should be ${bound}, not ${described(value)}.` }

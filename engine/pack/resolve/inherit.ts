@@ -1,6 +1,7 @@
 import { isList, isObject, own } from '../../base/json'
 import type { FieldShape } from '../../kit/field-shape'
 import { fieldsAt, keyOf, textIn, type Lookup } from '../../kit/place'
+import type { Vocabulary } from '../../kit/vocabulary'
 import { ENVELOPE } from '../envelope'
 import type { Entry } from '../read/documents'
 import type { Report } from '../report'
@@ -64,6 +65,30 @@ function inherited(base: Entry, heir: Entry, lookup: Lookup): Entry {
   }
 }
 
+const isSame = (a: Entry, b: Entry) =>
+  a === b ||
+  (a.value === b.value &&
+    a.isBroken === b.isBroken &&
+    a.isPartial === b.isPartial &&
+    a.origin.file === b.origin.file &&
+    a.origin.path[0] === b.origin.path[0])
+
+const earlier = new WeakMap<
+  object,
+  { base: Entry; heir: Entry; vocabulary: Vocabulary; made: Entry }
+>()
+
+/** The very same entry as last time if nothing has changed, so that it is not checked again. */
+function inheritedOnce(base: Entry, heir: Entry, lookup: Lookup): Entry {
+  const { vocabulary } = lookup
+  const known = earlier.get(heir.value)
+  if (known?.vocabulary === vocabulary && isSame(known.base, base) && isSame(known.heir, heir))
+    return known.made
+  const made = inherited(base, heir, lookup)
+  earlier.set(heir.value, { base, heir, vocabulary, made })
+  return made
+}
+
 /** Gives each document that `extends` another of its kind what that one has. */
 export function inherit(documents: Map<string, Entry>, lookup: Lookup, report: Report): void {
   const baseOf = ({ value }: Entry) => {
@@ -75,6 +100,7 @@ export function inherit(documents: Map<string, Entry>, lookup: Lookup, report: R
   }
   const done = new Set<string>()
   for (const start of documents.values()) {
+    if (start.value.extends === undefined) continue
     // A line of heirs may be as long as the game, so this climbs with a list, not by recursion.
     const line = new Map<string, Entry>()
     let top: Entry | undefined = start
@@ -93,7 +119,7 @@ export function inherit(documents: Map<string, Entry>, lookup: Lookup, report: R
     }
     for (const [id, heir] of [...line].reverse()) {
       // With no base to be had, what the heir leaves to its base must not be called missing.
-      top = top ? inherited(top, heir, lookup) : { ...heir, isPartial: true }
+      top = top ? inheritedOnce(top, heir, lookup) : { ...heir, isPartial: true }
       documents.set(id, top)
       done.add(id)
     }
