@@ -147,10 +147,11 @@ test('the frame loop takes keys, focus and a gamepad, and sounds after a gesture
     window.pad = { axes: [0, 0], buttons: [] }
     navigator.getGamepads = () => [window.pad]
     window.started = []
-    const { start } = AudioBufferSourceNode.prototype
-    AudioBufferSourceNode.prototype.start = function () {
-      window.started.push(this.buffer.duration)
-      start.call(this)
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+      start() {
+        window.started.push(this.buffer.duration)
+        super.start()
+      }
     }
   })
   const onPad = (button, axes = [0, 0]) =>

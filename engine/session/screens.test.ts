@@ -32,6 +32,7 @@ const shown = (sim) => screensOf(sim).view(undefined).hud.widgets
 test.each([
   [{ type: 'label', text: 'I am {var.name}' }, undefined, { text: 'I am <b>Ada</b>' }],
   [{ type: 'label' }, 'player.health * 2', { text: '5' }],
+  [{ type: 'label', style: 'title' }, undefined, { text: 'game.test' }],
   [{ type: 'bar', max: 10 }, 'player.health', { share: 0.25 }],
   [{ type: 'bar', max: 1 }, 'player.health', { share: 1 }],
   [{ type: 'bar', max: 0 }, 'player.health', { share: 0 }],

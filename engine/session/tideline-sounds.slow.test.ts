@@ -8,7 +8,7 @@ test('a game of Tideline from title to win sets off its sounds', async () => {
   const game = gameOfFiles(await readPack('samples/tideline'))
   const play = new Playthrough(game, { kind: 'playtest', id: 'test.win' }, 'nothing')
   const heard = new Set()
-  for (const _ of play.beats()) {
+  for (const beats = play.beats(); !beats.next().done;) {
     const { sim, menuSound } = play.session
     const ear = earOf(sim)
     const loops = sim.tick % 60 === 0 ? ear.loops().values() : []

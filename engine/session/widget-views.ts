@@ -38,6 +38,13 @@ function viewOf({ key, label, detail, count, icon, reason }: Choice, now: Moment
   return { key, label, detail, count, icon, reason, focused: key === now.focus }
 }
 
+/** What a label with no `text` says: its number or, as a title, the game's name. */
+function unworded({ bind }: LinkedWidget, { game: { manifest } }: Sim): string {
+  if (!bind) return manifest.name ?? manifest.id
+  const value = glance(bind)
+  return value === undefined ? '' : showValue(value)
+}
+
 function contentOf(
   screen: LinkedScreen,
   placed: LinkedWidget,
@@ -53,7 +60,7 @@ function contentOf(
     }
     case 'label': {
       const { type, style, tone } = widget
-      const text = widget.text ? glance(widget.text) : bound === undefined ? '' : showValue(bound)
+      const text = widget.text ? glance(widget.text) : unworded(placed, now.sim)
       return text ? { type, style, tone, text } : undefined
     }
     case 'bar': {

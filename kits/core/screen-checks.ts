@@ -38,7 +38,8 @@ export const screenCodes = {
 function lackOf({ widget, bind }: Placed): string | undefined {
   if (widget.type === 'bar' || widget.type === 'cells')
     return bind === undefined ? '"bind"' : undefined
-  if (widget.type === 'label' && (widget.text ?? bind) === undefined) return '"text" or "bind"'
+  if (widget.type === 'label' && widget.style !== 'title' && (widget.text ?? bind) === undefined)
+    return '"text" or "bind"'
   if (widget.type === 'icon' && (widget.icon ?? widget.item) === undefined)
     return '"icon" or "item"'
   return undefined

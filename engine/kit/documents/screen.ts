@@ -66,7 +66,8 @@ const widget = field.variant(
       },
     },
     label: {
-      description: 'Words. With no `text`, it shows the number in `bind`.',
+      description:
+        "Words, or else the number in `bind`. A `title` with neither is the game's name.",
       fields: {
         text: field.optional(field.text('The words, in which each `{Expr}` is filled in.')),
         style: field.enum(['title', 'heading', 'body', 'aside', 'caption'], 'How it is set.', {
