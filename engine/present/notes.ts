@@ -29,16 +29,11 @@ function drawSelected(id: string, frame: Frame, { things, marks, sparks }: Sketc
   const row = frame.surface.ids.indexOf(id)
   if (row < 0) return
   const at = frame.place(row)
-  const { radiusM = 0.3, heightM = 0 } = things.find((thing) => thing.id === id)?.mesh ?? {}
-  marks.unshift({ at, radiusM: radiusM + 0.25, color: SELECTED, rim: 1, wash: 0.25 })
-  sparks.push({
-    ...at,
-    y: at.y + heightM + 0.3,
-    look: 'dot',
-    sizeM: 0.3,
-    color: SELECTED,
-    opacity: 1,
-  })
+  const radiusM = things.find((thing) => thing.id === id)?.mesh.radiusM
+  marks.push({ at, radiusM: (radiusM ?? 0.3) + 0.25, color: SELECTED, rim: 1, wash: 0.25 })
+  // An entity with no Model would otherwise be a ring round nothing.
+  if (radiusM === undefined)
+    sparks.push({ ...at, look: 'dot', sizeM: 0.3, color: SELECTED, opacity: 1 })
 }
 
 function drawGhost({ path, now }: Ghost, { land }: Frame, { lens, sparks }: Sketch): void {

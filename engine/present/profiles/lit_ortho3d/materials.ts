@@ -1,4 +1,5 @@
 import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three'
+import { required } from '../../../base/invariant'
 import { CLEAR_M, MOST_REVEALED, SPARK_LOOKS } from '../../sketch'
 import common from './shaders/common.glsl?raw'
 import lighting from './shaders/lighting.glsl?raw'
@@ -9,6 +10,12 @@ import sparkVertex from './shaders/spark.vert?raw'
 import waterFragment from './shaders/water.frag?raw'
 import waterVertex from './shaders/water.vert?raw'
 import { MOST_LAMPS, MOST_MARKS, type Uniforms } from './uniforms'
+
+/** What falls on a surface. A software renderer pays for each loop even when it has no turns. */
+export interface Needs {
+  readonly lamps: boolean
+  readonly marks: boolean
+}
 
 const BLENDED = { transparent: true, premultipliedAlpha: true, depthWrite: false }
 
@@ -22,29 +29,45 @@ const CONSTANTS = {
 
 /** Every shader that the profile has. None depends on the game, so no edit compiles another. */
 export function newMaterials(uniforms: Uniforms) {
-  const material = (vertex: string, fragment: string, more: ShaderMaterialParameters) =>
-    new ShaderMaterial({
-      uniforms,
-      vertexShader: common + vertex,
-      fragmentShader: common + fragment,
-      ...more,
-      defines: { ...CONSTANTS, ...more.defines },
-    })
-  const lit = (more: ShaderMaterialParameters) =>
-    material(solidVertex, lighting + solidFragment, more)
-  const shadow = (defines: Record<string, boolean>) =>
+  const all: ShaderMaterial[] = []
+  const material = (vertex: string, fragment: string, more: ShaderMaterialParameters) => {
+    const [vertexShader, fragmentShader] = [common + vertex, common + fragment]
+    const defines = { ...CONSTANTS, ...more.defines }
+    const made = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...more, defines })
+    all.push(made)
+    return made
+  }
+  const lit = (
+    vertex: string,
+    fragment: string,
+    more: ShaderMaterialParameters,
+    takesMarks = true,
+  ) => {
+    const variants = (takesMarks ? [false, true] : [false]).flatMap((MARKS) =>
+      [false, true].map((LAMPS) =>
+        material(vertex, lighting + fragment, {
+          ...more,
+          defines: { ...more.defines, MARKS, LAMPS },
+        }),
+      ),
+    )
+    return ({ lamps, marks }: Needs) =>
+      required(variants[Number(lamps) + 2 * Number(marks)], 'such shader')
+  }
+  const shadow = (THING: boolean) =>
     material(solidVertex, 'void main() { gl_FragColor = vec4(1.0); }', {
-      defines: { ...defines, SHADOW: true },
+      defines: { THING, SHADOW: true },
       colorWrite: false,
       side: DoubleSide,
     })
   return {
+    all,
     // Blades of grass are single triangles.
-    ground: lit({ side: DoubleSide }),
-    thing: lit({ defines: { THING: true } }),
-    groundShadow: shadow({}),
-    thingShadow: shadow({ THING: true }),
-    water: material(waterVertex, lighting + waterFragment, BLENDED),
+    ground: lit(solidVertex, solidFragment, { side: DoubleSide }),
+    thing: lit(solidVertex, solidFragment, { defines: { THING: true } }, false),
+    water: lit(waterVertex, waterFragment, BLENDED),
+    groundShadow: shadow(false),
+    thingShadow: shadow(true),
     spark: material(sparkVertex, sparkFragment, BLENDED),
   }
 }

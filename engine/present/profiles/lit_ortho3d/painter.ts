@@ -49,7 +49,7 @@ export class LitPainter implements Painter {
   private readonly camera = new OrthographicCamera()
   private readonly uniforms = newUniforms()
   private readonly materials = newMaterials(this.uniforms)
-  private readonly scenery = new Scenery(this.materials, this.uniforms)
+  private readonly scenery = new Scenery(this.materials)
   private readonly shadows = new Shadows(this.uniforms)
   private readonly smoothing = new Smoothing()
 
@@ -74,6 +74,7 @@ export class LitPainter implements Painter {
     uniforms.texelM.value = lens.framing.viewHeightM / texels
     uniforms.shadowTaps.value = tier.shadowTaps
     scenery.show(sketch, [...halosOf(sketch, sky), ...sketch.sparks])
+    uniforms.joints.value = scenery.joints.finish()
     aim(camera, lens)
 
     renderer.info.reset()
@@ -89,7 +90,7 @@ export class LitPainter implements Painter {
   }
 
   dispose(): void {
-    const parts = [this.scenery, this.shadows, this.smoothing, ...Object.values(this.materials)]
+    const parts = [this.scenery, this.shadows, this.smoothing, ...this.materials.all]
     for (const part of parts) part.dispose()
     this.renderer.dispose()
     // A browser allows a page only a few contexts, and frees an idle one only when it collects it.
@@ -99,7 +100,7 @@ export class LitPainter implements Painter {
   /** Compiles every shader now, so that none is compiled in the middle of play. */
   private warmUp(): void {
     const { copy } = this.smoothing
-    const meshes = Object.values(this.materials).map((one) => meshOf(copy.geometry, one))
+    const meshes = this.materials.all.map((one) => meshOf(copy.geometry, one))
     for (const mesh of [copy, ...meshes]) this.renderer.compile(mesh, this.camera)
   }
 

@@ -7,6 +7,8 @@ import { linear, type Sky } from './sky'
 
 export const MOST_LAMPS = 8
 export const MOST_MARKS = 10
+/** A lamp's light runs this far past its radius before it has quite gone. */
+export const LAMP_SPILL = 1.2
 
 const uniform = <T>(value: T) => ({ value })
 const point = () => uniform<Point>([0, 0, 0])
@@ -57,7 +59,7 @@ function setLamps(uniforms: Uniforms, sketch: Sketch, { dark }: Sky): void {
     const phase = timeSec * 9 + lamp.radiusM
     const flicker = lamp.tone === 'warm' ? 0.06 * Math.sin(phase) * Math.sin(phase * 0.37) : 0
     const color = times(linear(lampColor(lamp, sketch)), (0.2 + 0.8 * dark) * (1 + flicker))
-    uniforms.lampPlaces.value.set([lamp.x, lamp.y, lamp.z, lamp.radiusM], 4 * index)
+    uniforms.lampPlaces.value.set([lamp.x, lamp.y, lamp.z, lamp.radiusM * LAMP_SPILL], 4 * index)
     uniforms.lampColors.value.set(color, 4 * index)
   }
 }
@@ -94,6 +96,8 @@ export function setUniforms(uniforms: Uniforms, sketch: Sketch, sky: Sky): void 
   uniforms.revealed.value.set(revealed.flatMap(pointAt))
   uniforms.alertColor.value = linear(style.marks.alert)
   uniforms.dangerColor.value = linear(style.marks.danger)
+  const foam = sketch.patches.find(({ water }) => water)?.water?.foam
+  if (foam) uniforms.foam.value = foam
   setLamps(uniforms, sketch, sky)
   setMarks(uniforms, sketch)
 }

@@ -9,7 +9,6 @@ uniform vec4 markColors[MOST_MARKS];
 uniform vec4 markInks[MOST_MARKS]; // rim, wash, filled
 
 float sunlit(vec3 at) {
-  if (shadowTaps == 0) return 1.0;
   if (shadowTaps == 1) return textureLod(shadowMap, at, 0.0);
   vec3 a = vec3(0.9, 0.35, 0.0) * shadowTexel.x;
   vec3 b = vec3(-a.y, a.x, 0.0);
@@ -21,7 +20,7 @@ vec3 lamplight(vec3 at, vec3 normal) {
   vec3 sum = vec3(0.0);
   for (int i = 0; i < lampCount; i++) {
     vec3 to = lampPlaces[i].xyz - at;
-    float reach = length(to) / (lampPlaces[i].w * 1.2);
+    float reach = length(to) / lampPlaces[i].w;
     float left = max(0.0, 1.0 - reach * reach);
     // Lit as if from higher up, or a lamp would hardly show on level ground.
     float facing = 0.25 + 0.75 * dot(normal, normalize(to + vec3(0.0, 1.2, 0.0)));

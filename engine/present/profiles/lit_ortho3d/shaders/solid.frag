@@ -26,15 +26,23 @@ float inTheWay(vec3 feet) {
 }
 
 void main() {
+#ifdef THING
   float through = 0.0;
   for (int i = 0; i < revealedCount; i++) through = max(through, vNormal.w * inTheWay(revealed[i]));
+#else
+  float through = revealedCount > 0 ? inTheWay(revealed[0]) : 0.0;
+#endif
   if (through > bayer(gl_FragCoord.xy)) discard;
+
+  vec3 color = vShade + vSun * sunlit(vShadowAt);
+#ifdef LAMPS
   vec3 lamps = lamplight(vAt, vNormal.xyz);
-  // Near a lamp the sky's blue gives way, or the two would mix to pink.
+  // Near a lamp the sky's blue gives way, or the two would mix to pink. What glows has no albedo.
   float dazzle = dark * min(0.8, 2.0 * lamps.r) * step(1e-4, vAlbedo.g);
-  vec3 color = (vShade + vSun * sunlit(vShadowAt)) * (1.0 - dazzle) + vAlbedo * lamps;
+  color = color * (1.0 - dazzle) + vAlbedo * lamps;
+#endif
   color = sqrt(mix(color, fog.rgb, vHaze));
-#ifndef THING
+#ifdef MARKS
   color = marked(color, vAt);
 #endif
   gl_FragColor = vec4(color, 1.0);

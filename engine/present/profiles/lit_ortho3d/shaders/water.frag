@@ -30,12 +30,17 @@ void main() {
   float wake = 0.16 * smoothstep(0.85, 0.5, wave) * step(0.5, wave) * (1.0 - smoothstep(1.0, 3.5, away));
   float white = max(line, max(0.8 * breaker, wake));
 
-  vec3 albedo = mix(vAlbedo * (1.0 + 0.12 * vRipple), foam, white);
+  vec3 albedo = mix(vAlbedo * (1.0 + 0.12 * vRipple), foam * foam, white);
   vec3 light = ambient + sun * (1.1 * toSun.y * vShore.z * mix(sunlit(vShadowAt), 1.0, 0.35));
   vec3 color = mix(albedo, bySkylight(albedo), 0.4) * light;
   color += (sun * 0.3 + ambient * 0.2) * (vAlbedo + 0.02) * smoothstep(0.4, 1.0, vRipple) * min(1.0, away * 0.3);
+#ifdef LAMPS
   color += (albedo + 0.05 + 0.04 * vRipple) * lamplight(vAt, vec3(0.0, 1.0, 0.0));
-  color = marked(sqrt(mix(color, fog.rgb, vShore.w)), vAt);
+#endif
+  color = sqrt(mix(color, fog.rgb, vShore.w));
+#ifdef MARKS
+  color = marked(color, vAt);
+#endif
 
   // Where the tide has just drawn back, the sand is left dark.
   float drained = below(depth, edge, soft);

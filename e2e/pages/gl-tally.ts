@@ -1,0 +1,39 @@
+export interface GlTally {
+  draws: number
+  shaders: number
+  /** The buffers, textures and the like that have been made and not yet deleted. */
+  readonly held: Set<unknown>
+}
+
+declare global {
+  interface Window {
+    gl: GlTally
+  }
+}
+
+/** Run in a page, it counts what the page asks of WebGL from then on, in `window.gl`. */
+export function tallyGl(): void {
+  const tally: GlTally = (window.gl = { draws: 0, shaders: 0, held: new Set() })
+  const gl = WebGL2RenderingContext.prototype
+  const watch = (name: string, note: (result: unknown, first: unknown) => unknown) => {
+    const call = Reflect.get(gl, name)
+    Reflect.set(gl, name, function (this: unknown, ...args: unknown[]) {
+      const result = call.apply(this, args)
+      note(result, args[0])
+      return result
+    })
+  }
+  for (const name of ['drawArrays', 'drawArraysInstanced']) watch(name, () => tally.draws++)
+  watch('linkProgram', () => tally.shaders++)
+  for (const kind of [
+    'Buffer',
+    'Texture',
+    'VertexArray',
+    'Framebuffer',
+    'Renderbuffer',
+    'Program',
+  ]) {
+    watch(`create${kind}`, (made) => tally.held.add(made))
+    watch(`delete${kind}`, (_, deleted) => tally.held.delete(deleted))
+  }
+}
