@@ -13,6 +13,7 @@ import type { Baked, Checked } from './contract'
 /** What has changed since the builder last looked. */
 export interface Changes {
   readonly dir: string
+  readonly revision: number
   /** Unsaved text by path, or null where it is gone. */
   readonly texts: ReadonlyMap<string, string | null>
   readonly onDisk: boolean
@@ -24,8 +25,9 @@ export class Builder {
   private readonly unsaved = new Map<string, string>()
   private disk: { readonly libraries: string; readonly files: PackFiles } | undefined
   private last: { readonly compilation: Compilation; language?: LanguageQueries } | undefined
+  private unsent: Baked | undefined
 
-  async check({ dir, texts, onDisk }: Changes): Promise<Checked['diagnostics']> {
+  async check({ dir, revision, texts, onDisk }: Changes): Promise<Checked['diagnostics']> {
     for (const [path, text] of texts) {
       if (text === null) this.unsaved.delete(path)
       else this.unsaved.set(path, text)
@@ -38,13 +40,20 @@ export class Builder {
       this.disk = { libraries, files }
     }
     const files = { ...this.disk.files, ...Object.fromEntries(this.unsaved) }
-    this.last = { compilation: this.compiler.compile(files, { level: 'L1' }) }
-    return this.last.compilation.diagnostics
+    const compilation = this.compiler.compile(files, { level: 'L1' })
+    this.last = { compilation }
+    if (compilation.bundle) {
+      const { bundle, sourceMap } = compilation
+      this.unsent = { revision, hash: bundle.hash, files: compilation.files, sourceMap }
+    }
+    return compilation.diagnostics
   }
 
-  baked(): Omit<Baked, 'revision'> | undefined {
-    const { bundle, files, sourceMap } = required(this.last, 'compilation').compilation
-    return bundle && files && { hash: bundle.hash, files, sourceMap }
+  /** The newest build that had no error, unless it has been given already. */
+  takeBaked(): Baked | undefined {
+    const { unsent } = this
+    this.unsent = undefined
+    return unsent
   }
 
   ask(query: string, args: unknown[]): unknown {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { openBundle } from '#engine/pack/open-bundle'
 import { folderWith, MANIFEST, next, studioPage } from '../rig'
 
@@ -117,4 +117,22 @@ test('export is refused while the text is broken, with the place', async () => {
     code: 'host.broken_pack',
     message: expect.stringContaining('a.json, line 2'),
   })
+})
+
+test('a large pack is checked at each edit, and its last good bundle is sent at a pause', async () => {
+  const { host } = await built({ 'large.json': `[] // ${'-'.repeat(600_000)}` })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const baked = next(host, 'baked')
+  for (const [index, text] of [stats(2), stats(3), '{'].entries()) {
+    await Promise.all([next(host, 'checked'), host.build.edit(index + 1, draft(text))])
+  }
+  vi.runOnlyPendingTimers()
+  expect([(await baked).revision, valueIn(await baked)]).toEqual([2, 3])
+})
+
+test('a manifest that is deleted is a problem like any other', async () => {
+  const { host } = await built()
+  const [checked] = await Promise.all([next(host, 'checked'), host.files.remove('game.json')])
+  expect(errorsIn(checked).map(({ code }) => code)).toEqual(['manifest.missing'])
 })

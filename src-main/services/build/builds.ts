@@ -16,6 +16,12 @@ export interface BuildThread {
 
 export type SpawnWorker = (options: object) => BuildThread
 
+/** Taking in the bundle of this much text holds up the window, so one is sent only at a pause in the typing. */
+const LARGE = { characters: 500_000, pauseMs: 400 }
+
+const sizeOf = ({ sourceMap }: Baked) =>
+  Object.values(sourceMap.texts).reduce((sum, { length }) => sum + length, 0)
+
 interface Hired {
   readonly builder: BirpcReturn<Builder, object>
   readonly dismiss: () => Promise<unknown>
@@ -37,6 +43,8 @@ export class Builds {
   /** Nothing if the last build came to no answer. */
   private checked: Checked | undefined
   private good: Baked | undefined
+  private publishing: Promise<void> = Promise.resolve()
+  private pause: NodeJS.Timeout | undefined
 
   constructor(
     private readonly dir: string,
@@ -78,6 +86,7 @@ export class Builds {
   /** The newest build that had no error, once the text as it is now has been tried. */
   async lastGood(): Promise<Baked> {
     await this.running
+    await this.publish()
     if (!this.good) throw this.refusal()
     return this.good
   }
@@ -91,6 +100,7 @@ export class Builds {
 
   async dispose(): Promise<void> {
     this.isDisposed = true
+    clearTimeout(this.pause)
     await this.worker?.dismiss()
   }
 
@@ -103,6 +113,7 @@ export class Builds {
   }
 
   private rebuild(): void {
+    clearTimeout(this.pause)
     this.isStale = true
     this.running ??= this.buildUntilFresh()
   }
@@ -129,15 +140,25 @@ export class Builds {
     const { revision, dir, untold: texts, diskChanged: onDisk } = this
     this.untold = new Map()
     this.diskChanged = false
-    const diagnostics = await builder.check({ dir, texts, onDisk })
+    const diagnostics = await builder.check({ dir, revision, texts, onDisk })
     if (this.isStale) return
     this.checked = { revision, diagnostics }
     this.emit('checked', this.checked)
-    const baked = await builder.baked()
-    if (!baked) return
-    this.good = { revision, ...baked }
-    // Sent even if overtaken, since the edit that overtook it may be one that does not bake.
-    this.emit('baked', this.good)
+    const isLarge = this.good && sizeOf(this.good) > LARGE.characters
+    if (isLarge) this.pause = setTimeout(() => void this.publish(), LARGE.pauseMs)
+    else void this.publish()
+  }
+
+  /** Sends the page the newest good build, even if a broken edit has come since. */
+  private publish(): Promise<void> {
+    this.publishing = this.publishing.then(async () => {
+      // The death of a worker is told elsewhere, and its successor bakes again.
+      const baked = await this.worker?.builder.takeBaked().catch(() => undefined)
+      if (!baked) return
+      this.good = baked
+      this.emit('baked', baked)
+    })
+    return this.publishing
   }
 
   private hire(): Hired {

@@ -45,7 +45,7 @@ export type LanguageService = {
 export interface BuildEvents {
   /** After opening, an edit or a change on disk. One that is already out of date is never sent. */
   readonly checked: Checked
-  /** Follows a `checked` that has no error. The hash is unchanged if only the layout was. */
+  /** The newest build with no error. A large pack's comes only at a pause in the edits. */
   readonly baked: Baked
   /** The worker died, and why. Another has taken its place. */
   readonly buildFailed: string
