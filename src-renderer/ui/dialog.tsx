@@ -20,7 +20,6 @@ export function Dialog(props: DialogProps) {
   const { title, description, onCancel, confirm, actions, size = 'narrow', children } = props
   const [failure, setFailure] = useState<string>()
   const [busy, setBusy] = useState(false)
-  const restoreFocus = useFocusReturn()
 
   async function submit(event: FormEvent) {
     event.preventDefault()
@@ -39,7 +38,6 @@ export function Dialog(props: DialogProps) {
         <Radix.Overlay className="dialog-overlay" />
         <Radix.Content
           className={`dialog dialog-${size}`}
-          onCloseAutoFocus={restoreFocus}
           {...(description ? {} : { 'aria-describedby': undefined })}
         >
           <form onSubmit={(event) => void submit(event)} onChange={() => setFailure(undefined)}>
@@ -65,15 +63,6 @@ export function Dialog(props: DialogProps) {
       </Radix.Portal>
     </Radix.Root>
   )
-}
-
-/** Gives the keyboard back to what had it, unless something else has taken it since. */
-export function useFocusReturn(): (event: Event) => void {
-  const [before] = useState(document.activeElement)
-  return (event) => {
-    event.preventDefault()
-    if (document.activeElement === document.body && before instanceof HTMLElement) before.focus()
-  }
 }
 
 /** A control under its visible label. */

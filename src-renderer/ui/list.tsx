@@ -23,6 +23,8 @@ interface ListProps<Row> {
   /** Give both of these to keep the selection yourself. */
   readonly selected?: number
   readonly onSelect?: (row: Row, index: number) => void
+  /** How many rows after the selected one are kept in view. */
+  readonly lookahead?: number
   /** For keys that the list does not use. */
   readonly onKeyDown?: (event: KeyboardEvent, row: Row) => void
   readonly rowProps?: (row: Row) => ComponentProps<'div'>
@@ -39,6 +41,7 @@ export function List<Row>(props: ListProps<Row>) {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_PX,
+    scrollPaddingEnd: (props.lookahead ?? 0) * ROW_PX,
     overscan: 20,
   })
 

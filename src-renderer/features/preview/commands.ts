@@ -56,7 +56,7 @@ export const transport = {
   faster: command('faster', 'Faster', 2, 'Mod+F10', () => turnSpeed(1)),
   slower: command('slower', 'Slower', 2, 'Mod+F9', () => turnSpeed(-1)),
   replays: {
-    ...command('replays_edits', 'Replay a Paused Run Under Each Edit', 4, undefined, () =>
+    ...command('replays_edits', 'Replay a Paused Run Under Each Edit', 2, undefined, () =>
       remember(REPLAYS_EDITS, !replaysEdits()),
     ),
     checked: () => replaysEdits(),

@@ -49,10 +49,18 @@ async function replay(before: Reel): Promise<void> {
   show(new Reel({ ...source, title: byHand ? 'Live play, edited' : title }), before)
 }
 
+/** Where the playhead was meant to be, and where it is if the last edit made the run too short. */
+let place: { wanted: number; reached: number; reelId: number } | undefined
+
 /** The playhead keeps its place, and plays on if it was playing. */
 function show(reel: Reel, before?: Reel): void {
-  const { playing } = usePlayback.getState()
-  playhead.open(reel, playhead.step, before)
+  const { playing, reel: shown } = usePlayback.getState()
+  const wanted =
+    place && place.reelId === shown?.id && place.reached === playhead.step
+      ? place.wanted
+      : playhead.step
+  playhead.open(reel, wanted, before)
+  place = { wanted, reached: playhead.step, reelId: reel.id }
   if (playing) playhead.play()
 }
 

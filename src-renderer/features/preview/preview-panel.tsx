@@ -62,7 +62,18 @@ function Screen() {
     holder.current?.append(playhead.element)
     return () => playhead.element.remove()
   }, [])
-  return <div ref={holder} className="preview-screen" role="presentation" onClick={pick} />
+  const steers = usePlayback(
+    ({ playing, isLive, live }) => playing && isLive && live?.game.manifest.input !== undefined,
+  )
+  return (
+    <div
+      ref={holder}
+      data-steers={steers}
+      className="preview-screen"
+      role="presentation"
+      onClick={pick}
+    />
+  )
 }
 
 export function BuildStatus() {

@@ -47,7 +47,7 @@ export function EventList({ reel }: { reel: Reel }) {
         <TextInput
           label="Filter events and lanes"
           type="search"
-          placeholder="Filter by event, entity or value"
+          placeholder="Filter events"
           value={filter}
           onChange={({ target }) => useTimeline.setState({ filter: target.value })}
         />
@@ -59,6 +59,7 @@ export function EventList({ reel }: { reel: Reel }) {
       <List
         label="Events"
         rows={rows}
+        lookahead={2}
         selected={pickedRow >= 0 ? pickedRow : passed - first - 1}
         onSelect={(event) => goToEvent(event)}
         onOpen={goToEvent}

@@ -42,7 +42,7 @@ export function LaneLabel({ lane }: { lane: Lane }) {
           <span className="ellipsis">{label}</span>
         </button>
       )}
-      {label === 'Events' && group && <EventsBy />}
+      {label === 'Events' && group?.isOpen && <EventsBy />}
       {track.type === 'events' && track.kind !== undefined && (
         <KindActions kind={track.kind} first={track.points.itemAt(0)} />
       )}

@@ -104,10 +104,10 @@ export function lanesOf(
     ...single('Problems', { type: 'problems', points: problems }),
     ...watches.map((watch): Unplaced => ({ label: watch.src, track: { type: 'watch', watch } })),
     ...(found === index.events ? [] : single('Found', { type: 'events', points: found }, 0)),
+    ...events,
     ...spanGroup('Input', index.inputs),
     ...spanGroup('States', index.states, true),
     ...spanGroup('Sequences', index.sequences),
-    ...events,
     ...single('Screens', { type: 'spans', spans: index.screens }),
     // Every run begins with one.
     ...single('Loads and staging', { type: 'changes', points: index.changes }, 2),

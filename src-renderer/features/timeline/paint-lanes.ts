@@ -21,7 +21,9 @@ export function paintLane(painter: Painter, { track, label, heightPx }: Lane): v
   const { inks } = painter
   switch (track.type) {
     case 'events':
-      return paintPoints(painter, track.points, heightPx, () => inkOf(painter, label))
+      return paintPoints(painter, track.points, heightPx, (event) =>
+        inkOf(painter, track.kind ?? painter.kindOf(event)),
+      )
     case 'changes':
       return paintPoints(painter, track.points, heightPx, () => inks.muted)
     case 'problems':
@@ -58,10 +60,8 @@ function paintPoints(
 ): void {
   const { pen, scale } = painter
   const [first, end] = inView(scale, points)
-  if (end - first > scale.widthPx / CROWDED_PX) {
-    pen.fillStyle = inkAt(points.itemAt(end - 1))
-    return paintDensity(painter, points, heightPx)
-  }
+  if (end - first > scale.widthPx / CROWDED_PX)
+    return paintDensity(painter, points, heightPx, inkAt)
   for (let position = first; position < end; position++) {
     const [x, y, radius] = [scale.x(points.stepAt(position)), heightPx / 2, 4]
     pen.fillStyle = inkAt(points.itemAt(position))
@@ -74,14 +74,23 @@ function paintPoints(
   }
 }
 
-function paintDensity({ pen, scale }: Painter, points: PointLane, heightPx: number): void {
+/** Each bar takes the colour of the first thing in it. */
+function paintDensity(
+  { pen, scale }: Painter,
+  points: PointLane,
+  heightPx: number,
+  inkAt: (item: number) => string,
+): void {
   const buckets = Math.ceil(scale.widthPx / BUCKET_PX)
   const counts = points.density(scale.span.from, scale.step(buckets * BUCKET_PX), buckets)
   const most = Math.max(2, ...counts)
+  let position = points.countUpTo(Math.ceil(scale.span.from) - 1)
   counts.forEach((count, bucket) => {
     if (count === 0) return
     const height = 4 + ((heightPx - 9) * Math.log(count)) / Math.log(most)
+    pen.fillStyle = inkAt(points.itemAt(position))
     pen.fillRect(bucket * BUCKET_PX, (heightPx - height) / 2, BUCKET_PX - 0.5, height)
+    position += count
   })
 }
 

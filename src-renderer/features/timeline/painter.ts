@@ -8,5 +8,6 @@ export interface Painter {
   readonly inks: Inks
   /** How far the run has been read. A stretch that has not ended is drawn up to here. */
   readonly steps: number
+  readonly kindOf: (event: number) => string
   readonly thumbnail: (step: number) => HTMLCanvasElement | undefined
 }

@@ -88,7 +88,7 @@ test('a lane of a million things is drawn with a few strokes for each pixel', ()
     spans.begin(step, 'busy')
   }
   for (const track of [
-    { type: 'events', points },
+    { type: 'events', points, kind: 'busy' },
     { type: 'spans', spans },
   ]) {
     for (const to of [100, 10_000, 1_000_000]) {

@@ -38,7 +38,9 @@ export function useCanvas(
       pen.font = inks.font
       pen.textBaseline = 'middle'
       const thumbnail = (step: number) => thumbnailAt(reel, step)
-      paint({ pen, inks, scale: scaleOf(canvas), steps: reel.index.steps, thumbnail }, canvas)
+      const kindOf = (event: number) => reel.index.eventAt(event).id
+      const { steps } = reel.index
+      paint({ pen, inks, scale: scaleOf(canvas), steps, kindOf, thumbnail }, canvas)
     }
     const drawSoon = () => void (frame ??= requestAnimationFrame(draw))
     const sizes = new ResizeObserver(draw)

@@ -20,7 +20,7 @@ export const useTimeline = create<TimelineView>(() => ({
   zoom: undefined,
   eventsBy: 'kind',
   filter: '',
-  collapsed: ['Input'],
+  collapsed: ['Events', 'Input'],
   breakEvents: [],
   breakWatches: [],
 }))

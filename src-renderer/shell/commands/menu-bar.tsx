@@ -10,7 +10,12 @@ import { groupsOf } from './menus'
 /** The menus of the browser host, which has no native ones. */
 export function MenuBar() {
   const chosen = useRef<Command>(undefined)
-  const before = useRef<EventTarget>(null)
+  const before = useRef<HTMLElement>(undefined)
+
+  function cameFrom(element: Element | null) {
+    if (element instanceof HTMLElement && !element.closest('.menu, .menu-bar'))
+      before.current = element
+  }
 
   // A command runs once the menu has gone and the keyboard is back where it was.
   function onClosed(event: Event) {
@@ -18,7 +23,7 @@ export function MenuBar() {
     if (!command) return
     chosen.current = undefined
     event.preventDefault()
-    if (before.current instanceof HTMLElement) before.current.focus()
+    before.current?.focus()
     runCommand(command)
   }
 
@@ -26,11 +31,8 @@ export function MenuBar() {
     <Menubar.Root
       className="menu-bar"
       aria-label="Main"
-      onPointerDownCapture={() => {
-        if (!document.activeElement?.closest('.menu, .menu-bar')) {
-          before.current = document.activeElement
-        }
-      }}
+      onPointerDownCapture={() => cameFrom(document.activeElement)}
+      onFocusCapture={({ relatedTarget }) => cameFrom(relatedTarget)}
     >
       {MENUS.map((name) => (
         <Menubar.Menu key={name}>

@@ -23,15 +23,13 @@ interface Entry {
   readonly run: () => unknown
 }
 
-const MOST_SHOWN = 60
+const MOST_SHOWN = 120
 
 /** Finds a file or a document or, after `>`, a command. */
 export async function showPalette(commands: readonly Command[], typed: string): Promise<void> {
-  const before = document.activeElement
   const chosen = await showDialog<Entry>((close) => (
     <Palette commands={commands} typed={typed} close={close} />
   ))
-  if (before instanceof HTMLElement) before.focus()
   await chosen?.run()
 }
 
@@ -77,8 +75,6 @@ interface PaletteProps {
 
 function Palette({ commands, typed, close }: PaletteProps) {
   const [text, setText] = useState(typed)
-  const [open, setOpen] = useState(true)
-  const chosen = useRef<Entry>(undefined)
   const input = useRef<HTMLInputElement>(null)
   const wantsCommand = text.startsWith('>')
   const entries = useMemo(
@@ -86,13 +82,8 @@ function Palette({ commands, typed, close }: PaletteProps) {
     [commands, wantsCommand],
   )
 
-  function choose(entry: Entry) {
-    chosen.current = entry
-    setOpen(false)
-  }
-
   return (
-    <Dialog.Root open={open} onOpenChange={setOpen}>
+    <Dialog.Root open onOpenChange={() => close()}>
       <Dialog.Portal>
         <Dialog.Content
           className="palette"
@@ -101,7 +92,6 @@ function Palette({ commands, typed, close }: PaletteProps) {
             event.preventDefault()
             input.current?.focus()
           }}
-          onCloseAutoFocus={() => close(chosen.current)}
         >
           <VisuallyHidden.Root>
             <Dialog.Title>Palette</Dialog.Title>
@@ -117,7 +107,7 @@ function Palette({ commands, typed, close }: PaletteProps) {
             <Cmdk.List>
               <Cmdk.Empty className="muted">Nothing matches. Try fewer letters.</Cmdk.Empty>
               {best(entries, text.replace(/^>/, '').trim()).map((entry) => (
-                <Cmdk.Item key={entry.text} value={entry.text} onSelect={() => choose(entry)}>
+                <Cmdk.Item key={entry.text} value={entry.text} onSelect={() => close(entry)}>
                   {entry.icon}
                   <span>{entry.label}</span>
                   <span className="muted ellipsis spacer">{entry.detail}</span>

@@ -35,5 +35,10 @@ export const commands: readonly Command[] = [
   ...features.flatMap((feature) => feature.commands ?? []),
 ]
 
+// Of two commands with one id or one shortcut, the second could never be run.
+const claims = commands.flatMap(({ id, keys, otherKeys }) => [id, keys, otherKeys]).filter(Boolean)
+const clash = claims.find((claim, index) => claims.indexOf(claim) < index)
+if (clash) throw new Error(`Two commands claim ${clash}.`)
+
 export const commandById = (id: string): Command | undefined =>
   commands.find((command) => command.id === id)
