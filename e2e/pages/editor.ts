@@ -53,6 +53,22 @@ export class Editor {
     }, by)
   }
 
+  /** Puts text in place of the selection just as it is, where typing would close its brackets. */
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', pasted)
+      const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
+      document.activeElement?.dispatchEvent(event)
+    }, text)
+  }
+
+  async replaceAll(text: string): Promise<void> {
+    await this.focus()
+    await this.page.keyboard.press('ControlOrMeta+A')
+    await this.paste(text)
+  }
+
   /** Puts the cursor at the end of the first place that has this text. */
   async goAfter(text: string): Promise<void> {
     await this.select(text)

@@ -3,6 +3,7 @@ import type { NameRef } from '../expr/environment'
 import type { DocumentKind } from '../kit/define-document'
 import type { Fields } from '../kit/field-shape'
 import { textIn } from '../kit/place'
+import { nounOf } from '../pack/check/context'
 import { idPattern } from '../pack/envelope'
 import { GAME_FILE } from '../pack/files'
 import { SPELLINGS } from '../pack/schemas/piece'
@@ -13,7 +14,6 @@ import type { Pack } from './pack'
 import type { FileEdits, Fix } from './queries'
 import { DOCUMENT } from './shapes'
 import { plainText, Skeleton } from './skeleton'
-import { nounOf } from './spaces'
 import type { TextFile } from './text-file'
 
 // Quick fixes that add what is missing: a document, a name in one of its lists, a kit.
@@ -127,7 +127,13 @@ function declared(missing: NameRef, pack: Pack): Fix[] {
   const document = documents.find(({ node }) => listIn(node, list)) ?? documents[0]
   const title = (path: string) => `Declare the ${nounOf(missing.space)} ${missing.name} in ${path}`
   if (document)
-    return [{ title: title(document.file.path), changes: [addedToList(document, list, entry)] }]
+    return [
+      {
+        title: title(document.file.path),
+        changes: [addedToList(document, list, entry)],
+        isWorthShowing: true,
+      },
+    ]
   const id = kind.prefix + list
   if (owner !== '' || pack.game.names.has(kind.kind, id)) return []
   const create = newDocument(id, kind, pack, [`"${list}": [${entry}]`])

@@ -5,9 +5,9 @@ import type { FieldShape } from '../kit/field-shape'
 import type { Definition, Names } from '../kit/names'
 import { textIn } from '../kit/place'
 import type { Part } from '../kit/vocabulary'
+import { nounOf } from '../pack/check/context'
 import type { Hover } from './queries'
 import { DOCUMENT, STEP } from './shapes'
-import { nounOf } from './spaces'
 
 export type Facts = Hover['facts']
 

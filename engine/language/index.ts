@@ -4,7 +4,7 @@ import { fixes } from './fixes'
 import { format } from './format'
 import { highlights, swatches } from './highlights'
 import { hover } from './hover'
-import { definitions, documentAt, references } from './navigate'
+import { definitions, documentAt, namesAt, references } from './navigate'
 import { outline } from './outline'
 import { Pack } from './pack'
 import type { LanguageQueries, Position } from './queries'
@@ -41,8 +41,8 @@ export function createLanguage(compilation: Compilation): LanguageQueries {
     documentAt: (path, position) => at(path, position, documentAt),
     definitions: (path, position) =>
       at(path, position, (...here) => definitions(pack, ...here)) ?? [],
-    references: (path, position) =>
-      at(path, position, (...here) => references(pack, ...here)) ?? [],
+    namesAt: (path, position) => at(path, position, namesAt) ?? [],
+    references: (wanted) => references(pack, wanted),
     renameTarget: (path, position) =>
       at(path, position, (...here) => renameTarget(pack, ...here)) ?? NOT_IN_GAME,
     rename: (path, position, to) =>

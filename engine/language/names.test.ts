@@ -90,7 +90,9 @@ describe('definition', () => {
 test('references are the name, and not the same word in prose or a comment', () => {
   const { language, path, at } = cursorOn('stats.json', '"sc▮ore"')
   expect(
-    language.references(path, at).map(({ file, before }) => `${file} ${before.slice(-8)}`),
+    language
+      .references(language.namesAt(path, at))
+      .map(({ file, before }) => `${file} ${before.slice(-8)}`),
   ).toEqual([
     'intro.actions.json ": "var.',
     'play.tour il (var.',

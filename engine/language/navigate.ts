@@ -1,24 +1,20 @@
 import { own } from '../base/json'
+import type { NameRef } from '../expr/environment'
 import { textIn } from '../kit/place'
 import { locate } from '../pack/source-map'
 import { valueOfString } from './embedded'
 import { touches } from './json-tree'
-import { occurrencesAt, occurrencesOf, type Occurrence } from './occurrences'
+import { occurrencesAt, occurrencesOf } from './occurrences'
 import type { Pack } from './pack'
 import type { FileRange, Match } from './queries'
 import { documentOf, pathAt } from './spots'
 import type { TextFile } from './text-file'
 
-const isSameSpan = (a: Occurrence, b: Occurrence | undefined) =>
-  a.file === b?.file && a.start === b.start
+export const namesAt = (file: TextFile, offset: number): NameRef[] =>
+  occurrencesAt(file, offset).map(({ space, name }) => ({ space, name }))
 
-const allOccurrences = (pack: Pack, file: TextFile, offset: number) =>
-  occurrencesAt(file, offset)
-    .flatMap((here) => occurrencesOf(pack, here))
-    .filter((found, at, all) => !isSameSpan(found, all[at - 1]))
-
-export const references = (pack: Pack, file: TextFile, offset: number): Match[] =>
-  allOccurrences(pack, file, offset).map((found) => found.file.matchOf(found))
+export const references = (pack: Pack, names: readonly NameRef[]): Match[] =>
+  occurrencesOf(pack, names).map((found) => found.file.matchOf(found))
 
 /** A step of an Edit's path leads to what it changes: the list entry or field in its target. */
 function changedPart(file: TextFile, offset: number): FileRange[] {
@@ -32,11 +28,12 @@ function changedPart(file: TextFile, offset: number): FileRange[] {
 }
 
 export function definitions(pack: Pack, file: TextFile, offset: number): FileRange[] {
-  const [here] = occurrencesAt(file, offset)
+  const names = namesAt(file, offset)
+  const [here] = names
   if (!here) return changedPart(file, offset)
   const tour = here.space === 'tour' ? own(pack.game.sourceMap.tours, here.name) : undefined
   if (tour !== undefined) return [{ file: tour, line: 1, column: 1, endLine: 1, endColumn: 1 }]
-  return allOccurrences(pack, file, offset)
+  return occurrencesOf(pack, names)
     .filter(({ defines }) => defines)
     .map((found) => found.file.locate(found))
 }

@@ -103,7 +103,7 @@ class Finder {
 }
 
 /** In the order written. */
-export function occurrencesIn(file: TextFile): Occurrence[] {
+function occurrencesIn(file: TextFile): Occurrence[] {
   const finder = new Finder(file)
   for (const spot of file.spots()) finder.spot(spot)
   for (const expr of file.exprs()) finder.expr(expr)
@@ -122,11 +122,16 @@ export function occurrencesAt(file: TextFile, offset: number): Occurrence[] {
   return finder.found.filter((found) => touches(found, offset))
 }
 
-/** Everywhere that a name is written, in every layer. */
-export function occurrencesOf(pack: Pack, { space, name }: NameRef): Occurrence[] {
-  const shortest = name.startsWith(ARCHETYPE_PREFIX) ? name.slice(ARCHETYPE_PREFIX.length) : name
-  const mayHoldIt = (text: string) => text.includes(shortest) || /\\[u/]/.test(text)
-  return [...pack.filesWhere(mayHoldIt)]
-    .flatMap(occurrencesIn)
-    .filter((found) => found.space === space && found.name === name)
+/** Everywhere that any of these names is written, in every layer, each place once. */
+export function occurrencesOf(pack: Pack, names: readonly NameRef[]): Occurrence[] {
+  const shortest = names.map(({ name }) => name.replace(ARCHETYPE_PREFIX, ''))
+  const mayHoldOne = (text: string) =>
+    shortest.some((name) => text.includes(name)) || /\\[u/]/.test(text)
+  return [...pack.filesWhere(mayHoldOne)].flatMap((file) =>
+    occurrencesIn(file)
+      .filter((found) =>
+        names.some(({ space, name }) => found.space === space && found.name === name),
+      )
+      .filter(({ start }, at, all) => start !== all[at - 1]?.start),
+  )
 }

@@ -1,6 +1,7 @@
 // What an editor may ask about a pack, and the answers, all as plain data. A path is relative to
 // the pack. Lines and columns count from 1, in UTF-16 units, in the text without its BOM.
 
+import type { NameRef } from '../expr/environment'
 import type { ValueType } from '../expr/value'
 
 export interface Position {
@@ -89,6 +90,8 @@ export interface Refusal {
 export interface Fix {
   readonly title: string
   readonly changes: readonly FileEdits[]
+  /** Whether it adds something that the author will want to fill in. */
+  readonly isWorthShowing?: boolean
   /** A file to make. Its path is free. */
   readonly create?: { readonly path: string; readonly text: string }
 }
@@ -142,8 +145,10 @@ export interface LanguageQueries {
   hover(path: string, at: Position): Hover | undefined
   /** The topmost layer's first. */
   definitions(path: string, at: Position): readonly FileRange[]
-  /** Every mention of the name at a position, its definitions included. */
-  references(path: string, at: Position): readonly Match[]
+  /** What the name at a position means. It is several things only where it is ambiguous. */
+  namesAt(path: string, at: Position): readonly NameRef[]
+  /** Every mention of these names, their definitions included. */
+  references(names: readonly NameRef[]): readonly Match[]
   renameTarget(path: string, at: Position): { range: Range; name: string } | Refusal
   rename(path: string, at: Position, to: string): { changes: readonly FileEdits[] } | Refusal
   /** For the problems that touch a range. */

@@ -1,6 +1,7 @@
 import { own } from '../base/json'
 import { entryOf } from '../base/records'
 import { textIn } from '../kit/place'
+import { nounOf } from '../pack/check/context'
 import { idPattern } from '../pack/envelope'
 import { isTemplateFile } from '../pack/files'
 import { SPELLINGS } from '../pack/schemas/piece'
@@ -8,7 +9,6 @@ import type { Game } from './game'
 import { occurrencesAt, occurrencesOf, type Occurrence } from './occurrences'
 import type { Pack } from './pack'
 import type { FileEdits, Range, RangeEdit, Refusal } from './queries'
-import { nounOf } from './spaces'
 import { documentOf } from './spots'
 import type { TextFile } from './text-file'
 
@@ -32,7 +32,7 @@ function renamingAt(pack: Pack, file: TextFile, offset: number): Renaming | Refu
   if (!here) return { refusal: 'Put the cursor on a name, such as an id, a stat or a state.' }
   const { space, name } = here
   const isDocument = pack.game.names.vocabulary.documents.has(space)
-  const all = occurrencesOf(pack, here).filter(
+  const all = occurrencesOf(pack, [here]).filter(
     (found) =>
       !isTemplateFile(found.file.path) || !isReplaced(found) || (isDocument && found.defines),
   )

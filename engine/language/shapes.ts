@@ -5,6 +5,7 @@ import type { FieldShape, Fields } from '../kit/field-shape'
 import { valueTypeOf, type Names } from '../kit/names'
 import { fieldsAt, textIn, type Place } from '../kit/place'
 import { PART_OF_FAMILY, pickedFields } from '../kit/vocabulary'
+import { FORMAT } from '../pack/check/actions-format'
 import { ENVELOPE } from '../pack/envelope'
 
 /** One of the things that an object may be, told by its tag: a kind, an action, a widget. */
@@ -21,31 +22,31 @@ export const DOCUMENT: FieldShape = { type: 'json', description: 'A document.' }
 export const STEP: FieldShape = { type: 'json', description: 'A step.' }
 export const COMMAND: FieldShape = { type: 'json', description: 'A command.' }
 
-const steps = (description: string) => field.list(STEP, description)
-const onFailure = steps('Run if this step fails. After them, the run ends.')
+const steps = ({ description }: FieldShape, minItems = 0) =>
+  field.list(STEP, description, { minItems })
+const onFailure = steps(FORMAT.action.onFailure)
 
-export const WAIT_STEP: Fields = {
-  waitFrames: field.integer('How many ticks to wait.', { min: 1, max: 1_000_000_000 }),
-}
+export const WAIT_STEP: Fields = FORMAT.waitFrames
 
 export const ACTOR = field.object({ actor: field.string("An entity's id.") }, 'An entity.')
 
 const sequence = field.object(
   {
-    name: field.name('sequence', 'What `run_sequence` calls it.', { spelling: 'dotted' }),
-    onRepeat: field.enum(['ignore', 'restart', 'parallel'], 'If it is started while it runs.', {
-      default: 'ignore',
-    }),
-    steps: field.list(STEP, 'What it does, in order.', { minItems: 1 }),
+    ...FORMAT.sequence,
+    name: field.name('sequence', FORMAT.sequence.name.description, { spelling: 'dotted' }),
+    steps: steps(FORMAT.sequence.steps, 1),
   },
   'A sequence.',
 )
 
 export const SEQUENCES_FILE = field.object(
   {
-    $schema: ENVELOPE.$schema,
-    version: field.integer('The version of the format.', { min: 1, max: 1 }),
-    sequences: field.list(sequence, 'The sequences.', { key: 'name', minItems: 1 }),
+    ...FORMAT.file,
+    version: field.integer(FORMAT.file.version.description, { min: 1, max: 1 }),
+    sequences: field.list(sequence, FORMAT.file.sequences.description, {
+      key: 'name',
+      minItems: 1,
+    }),
   },
   'A file of sequences.',
 )
@@ -153,8 +154,8 @@ export class Shapes {
       kit,
       fields: {
         args: args(mapValues(given, asArgument)),
-        then: field.list(STEP, 'Run if it holds.', { minItems: 1 }),
-        else: steps('Run if it does not hold.'),
+        then: steps(FORMAT.condition.then, 1),
+        else: steps(FORMAT.condition.else),
         onFailure,
       },
     })

@@ -39,9 +39,3 @@ export function meaningsOf(names: Names, { space, name }: NameRef, site: Site): 
   const spaces = defining.length > 0 ? defining : [spaceAt(space, site)]
   return spaces.map((each) => ({ space: each, name }))
 }
-
-/** A space in words: `sm.sentry.state` is "state". */
-export function nounOf(space: string): string {
-  const noun = space.slice(space.lastIndexOf('.') + 1)
-  return noun === 'var' ? 'variable' : noun === 'input' ? 'input action' : noun
-}

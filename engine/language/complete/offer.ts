@@ -1,11 +1,12 @@
 import type { Site } from '../../base/diagnostic'
 import type { Span } from '../../expr/problem'
 import { textIn } from '../../kit/place'
+import { nounOf } from '../../pack/check/context'
 import { proseOf } from '../describe'
 import type { Game } from '../game'
 import type { Completion } from '../queries'
 import { escapeSnippet } from '../skeleton'
-import { namesAt, nounOf } from '../spaces'
+import { namesAt } from '../spaces'
 
 export type Offer = Omit<Completion, 'range' | 'also'>
 

@@ -43,7 +43,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wordWrap: 'on',
   wrappingIndent: 'indent',
   stickyScroll: { enabled: false },
-  bracketPairColorization: { enabled: false },
   'semanticHighlighting.enabled': true,
   quickSuggestions: { other: true, strings: true, comments: false },
   wordBasedSuggestions: 'off',
@@ -113,6 +112,9 @@ export function createEditor(element: HTMLElement, path: string): Dispose {
     readOnly: readOnly !== undefined,
     readOnlyMessage: { value: prose(readOnly ?? '') },
   })
+  // A tab gets its size after it mounts, and lines that come into view so are otherwise left plain
+  // until the page is idle, which it is not while a game plays.
+  editor.onDidLayoutChange(() => editor.handleInitialized?.())
   openEditors.set(path, editor)
   tellCursor(editor, path)
   return disposeAll(

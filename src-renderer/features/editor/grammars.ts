@@ -66,6 +66,7 @@ const EDITING: monaco.languages.LanguageConfiguration = {
     ['{', '}'],
     ['[', ']'],
   ],
+  colorizedBracketPairs: [],
   autoClosingPairs: PAIRS,
   // An Expr's own brackets and quotes are typed just before the quote that ends its string.
   autoCloseBefore: '",:;})] \n\t',

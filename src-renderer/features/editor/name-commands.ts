@@ -23,8 +23,8 @@ function unlessRefused<Answer extends object>(answer: Answer | Refusal | undefin
 }
 
 async function findReferences({ path, ...at }: Cursor): Promise<void> {
-  const matches = await askUntilAnswered(() => host.language.references(path, at))
-  if (matches?.length) showReferences(matches)
+  const names = await askUntilAnswered(() => host.language.namesAt(path, at))
+  if (names?.length) showReferences(names)
   else notify({ tone: 'info', text: 'Put the cursor on a name, such as an id, a stat or a state.' })
 }
 

@@ -1,11 +1,12 @@
-import type { Match, Search } from '#engine/language/queries'
+import type { NameRef } from '#engine/expr/environment'
+import type { Search } from '#engine/language/queries'
 import { create } from 'zustand'
 import { showPanel } from '../../state/editors'
 
 interface Searching {
   readonly search: Search
-  /** Shown in place of the search's matches, until the search is changed. */
-  readonly references?: readonly Match[] | undefined
+  /** The names whose references are shown in place of the search's matches, until the search is changed. */
+  readonly references?: readonly NameRef[] | undefined
 }
 
 export const useSearching = create<Searching>(() => ({ search: { text: '' } }))
@@ -16,7 +17,7 @@ export const changeSearch = (change: Partial<Search>): void =>
     references: undefined,
   }))
 
-export function showReferences(references: readonly Match[]): void {
+export function showReferences(references: readonly NameRef[]): void {
   useSearching.setState({ references })
   showPanel('search', { focus: true })
 }

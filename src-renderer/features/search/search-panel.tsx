@@ -1,3 +1,4 @@
+import type { NameRef } from '#engine/expr/environment'
 import type { Match } from '#engine/language/queries'
 import { CaseSensitive, Search, WholeWord } from 'lucide-react'
 import { useCallback } from 'react'
@@ -76,6 +77,13 @@ function Matches() {
   return <Results matches={found.matches} summary={summary} />
 }
 
+function References({ names }: { names: readonly NameRef[] }) {
+  const matches = useLanguage(useCallback(() => host.language.references(names), [names]))
+  if (!matches) return null
+  const summary = `${counted(matches.length, 'reference')} to ${names[0]?.name}`
+  return <Results matches={matches} summary={summary} />
+}
+
 export function SearchPanel() {
   const { search, references } = useSearching()
   const { text, matchCase = false, wholeWord = false } = search
@@ -103,11 +111,7 @@ export function SearchPanel() {
           onClick={() => changeSearch({ wholeWord: !wholeWord })}
         />
       </Toolbar>
-      {references ? (
-        <Results matches={references} summary={counted(references.length, 'reference')} />
-      ) : (
-        <Matches />
-      )}
+      {references ? <References names={references} /> : <Matches />}
     </div>
   )
 }

@@ -1,8 +1,9 @@
 import type { Fix } from '#engine/language/queries'
 import { host } from '../../../host'
-import { openFile } from '../../../state/editors'
+import { openFile, reveal } from '../../../state/editors'
 import { attempt } from '../../../state/notices'
 import { workspace } from '../../../state/workspace'
+import { positionAt } from '../../../state/workspace/text-edit'
 import { askAbout } from '../ask-about'
 import { fromRange, toEdit } from '../coordinates'
 import { LANGUAGES } from '../grammars'
@@ -10,8 +11,15 @@ import { monaco } from '../monaco'
 
 const APPLY_FIX = 'gamewright.applyFix'
 
-async function applyFix({ changes, create }: Fix): Promise<void> {
+async function applyFix({ changes, create, isWorthShowing }: Fix): Promise<void> {
   await workspace.openAndEdit(changes)
+  const [change] = changes
+  const added = change?.edits.at(-1)
+  if (change && added && isWorthShowing) {
+    const end = positionAt(added.content, added.content.length)
+    const column = end.line === 1 ? added.column + end.column - 1 : end.column
+    reveal({ file: change.path, line: added.line + end.line - 1, column })
+  }
   if (!create) return
   await host.files.write(create.path, create.text, null)
   openFile(create.path)
