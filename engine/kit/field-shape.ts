@@ -39,8 +39,9 @@ export type Fields = { readonly [name: string]: FieldShape }
  * `type`, and none of them knows any one field.
  */
 export type FieldShape = Common &
+  /** `rangeBeside` is for a value that belongs between its object's own `min` and `max`. */
   (
-    | (Range & { readonly type: 'number'; readonly integer?: boolean })
+    | (Range & { readonly type: 'number'; readonly integer?: boolean; readonly rangeBeside?: true })
     | { readonly type: 'bool' | 'color' | 'vec3' | 'json' }
     /** `among` is a space from which editors offer names. Unlike a `ref`, it is not checked. */
     | { readonly type: 'string'; readonly pattern?: string; readonly among?: string }

@@ -44,7 +44,10 @@ type VariantLinked<Tag extends string, Cs extends Cases> = {
  * or a map left out is empty. A unit goes at the end of the field's name: `speedMps`, `afterSec`.
  */
 export const field = {
-  number: (description: string, options?: Options<number> & Range): Field<number> => ({
+  number: (
+    description: string,
+    options?: Options<number> & Range & { rangeBeside?: true },
+  ): Field<number> => ({
     type: 'number',
     description,
     ...options,

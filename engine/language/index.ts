@@ -1,3 +1,4 @@
+import { formQueries } from '../form'
 import type { Compilation } from '../pack/compilation'
 import { completions } from './complete'
 import { fixes } from './fixes'
@@ -35,6 +36,7 @@ export function createLanguage(compilation: Compilation): LanguageQueries {
   ) => inFile(path, (file) => ask(file, file.offsetAt(position)))
 
   return {
+    ...formQueries(pack, compilation),
     completions: (path, position) => at(path, position, completions) ?? [],
     signatureHelp: (path, position) => at(path, position, signatureHelp),
     hover: (path, position) => at(path, position, hover),

@@ -3,6 +3,7 @@
 
 import type { NameRef } from '../expr/environment'
 import type { ValueType } from '../expr/value'
+import type { FormQueries } from '../form/queries'
 
 export interface Position {
   readonly line: number
@@ -139,7 +140,7 @@ export interface Found {
 }
 
 /** Each works on any text, however broken, and gives nothing where it has nothing to say. */
-export interface LanguageQueries {
+export interface LanguageQueries extends FormQueries {
   completions(path: string, at: Position): readonly Completion[]
   signatureHelp(path: string, at: Position): SignatureHelp | undefined
   hover(path: string, at: Position): Hover | undefined

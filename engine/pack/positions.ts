@@ -59,6 +59,12 @@ export class Positions {
     return { start: shown.offset, end: shown.offset + (shown.children ? 1 : shown.length) }
   }
 
+  /** Whether anything is written at a path. */
+  has(path: Path): boolean {
+    const root = this.root()
+    return root !== undefined && nodeAlong(root, path).isExact
+  }
+
   private root(): Node | undefined {
     return (this.tree ??= parseTree(this.text, [], JSON_OPTIONS))
   }

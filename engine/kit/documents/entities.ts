@@ -49,7 +49,7 @@ export const tuning = defineDocument({
       field.object(
         {
           id: field.name('knob', 'Read in an Expr as `tune.ID`.'),
-          value: field.number('What it is set to.'),
+          value: field.number('What it is set to.', { rangeBeside: true }),
           min: field.optional(field.number('The least that makes sense.')),
           max: field.optional(field.number('The most that makes sense.')),
           why: field.string('What turning it does to the game.', { default: '' }),
