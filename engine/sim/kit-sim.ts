@@ -154,10 +154,10 @@ export interface KitContext<Kit> {
     ) => void
   }
   /** What a kit that this one requires offers to others. For any other kit there is `sim.api`. */
-  use<Api>(other: KitSim<Api>): Api
+  use<Api>(this: void, other: KitSim<Api>): Api
   /** Ends the set-up. A handler that is missing, or was never declared, is a type error. */
-  provide(handlers: Handlers<Kit>): Provided<undefined>
-  provide<Api>(handlers: Handlers<Kit>, api: Api): Provided<Api>
+  provide(this: void, handlers: Handlers<Kit>): Provided<undefined>
+  provide<Api>(this: void, handlers: Handlers<Kit>, api: Api): Provided<Api>
 }
 
 export interface KitSim<Api = unknown> {

@@ -63,6 +63,11 @@ export default {
       'In a run, a result was too large or was no number, as `sqrt(-1)` is. It counted as 0.',
     mend: 'Keep the operands in range with `clamp`, `min` or `max`.',
   },
+  'expr.circular': {
+    meaning:
+      "In a run, a parameter read something that is worked out from it, as when an inventory's `capacity` reads `self.bulk_max`. It counted as nothing.",
+    mend: 'Work it out from something else.',
+  },
   'expr.missing_entity': {
     meaning:
       'In a run, an Expr read a member of an entity that is not there. Its condition was false, or its action did nothing.',

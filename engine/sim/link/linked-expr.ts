@@ -1,4 +1,5 @@
 import type { Site } from '../../base/diagnostic'
+import { Failure } from '../../base/failure'
 import { Scope, type Entity, type Read, type Value } from '../../expr/value'
 import type { Expr } from '../../kit/linked'
 import type { Warnings } from '../warnings'
@@ -7,6 +8,8 @@ import type { Warnings } from '../warnings'
 export class LinkedExpr<T extends Value> implements Expr<T> {
   read: Read<T>
   private readonly ownScope = new Scope()
+  /** A kit's member may be worked out from the very parameter that reads it. */
+  private isBeingRead = false
 
   constructor(
     readonly site: Site,
@@ -31,8 +34,15 @@ export class LinkedExpr<T extends Value> implements Expr<T> {
   }
 
   of(self: Entity): T {
+    if (this.isBeingRead) {
+      const hint = 'Work it out from something else.'
+      throw new Failure('expr.circular', 'This Expr needs its own value.', hint)
+    }
     this.ownScope.self = self
-    return this.readOr(this.ownScope, this.nothing)
+    this.isBeingRead = true
+    const value = this.readOr(this.ownScope, this.nothing)
+    this.isBeingRead = false
+    return value
   }
 }
 
