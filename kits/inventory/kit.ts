@@ -26,6 +26,9 @@ export default defineKit({
           default: 20,
           scope: { looksOnly: true },
         }),
+        announces: field.bool('Whether the player is told of what they gather, make and pick up.', {
+          default: true,
+        }),
         dropsAs: field.optional(
           field.ref(
             'Archetype',

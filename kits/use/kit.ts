@@ -18,6 +18,7 @@ export default defineKit({
         reachM: field.tunable("How far it reaches, from its middle to the thing's edge.", {
           min: 0,
           default: 1.3,
+          scope: { looksOnly: true },
         }),
         useWith: field.ref('input', 'What the player presses, or holds to go on.', {
           default: 'use',

@@ -75,7 +75,7 @@ const prop = field.object(
     spent: field.optional(
       field.object(
         {
-          model: field.ref('Model', 'How it looks.'),
+          model: field.optional(field.ref('Model', 'How it looks.')),
           blocksBody: field.bool('Whether it still blocks bodies.', { default: false }),
         },
         'What stays when the last stage is taken, such as a stump. Left out, nothing does.',

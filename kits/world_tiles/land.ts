@@ -9,12 +9,15 @@ import {
   NO_TILE,
   spreadTilesOf,
   tileAt,
+  tilesAround,
   waterDepth,
   type Terrain,
 } from './terrain'
 
 /** How far beyond its own edge a prop hides a body. */
 const COVER_REACH_M = 0.7
+
+type Footing = { readonly speedMul: number; readonly noise: number }
 
 const NO_FOOTING = { speedMul: 1, noise: 0 }
 
@@ -88,9 +91,12 @@ export class Land {
   }
 
   /** How the ground or the water at a point slows a body, and how loud it makes its steps. */
-  footingAt(x: number, z: number): { readonly speedMul: number; readonly noise: number } {
+  footingAt(x: number, z: number): Footing {
+    return this.footingOf(tileAt(this.terrain, x, z))
+  }
+
+  footingOf(tile: number): Footing {
     const { terrain } = this
-    const tile = tileAt(terrain, x, z)
     if (tile === NO_TILE) return NO_FOOTING
     if (waterDepth(terrain, tile) > 0) return terrain.biome.water.walk
     return terrain.biome.grounds[terrain.grounds[tile] ?? 0]?.walk ?? NO_FOOTING
@@ -108,14 +114,11 @@ export class Land {
   /** Visits each standing prop whose edge is within reach of a point: a wide one, several times. */
   propsNear(x: number, z: number, reachM: number, visit: (prop: number) => void): void {
     const { terrain } = this
-    for (let row = Math.floor(z - reachM); row <= z + reachM; row++) {
-      for (let column = Math.floor(x - reachM); column <= x + reachM; column++) {
-        const tile = tileAt(terrain, column, row)
-        const prop = tile === NO_TILE ? NO_PROP : (terrain.propAt[tile] ?? NO_PROP)
-        if (!this.stands(prop)) continue
-        const apart = hypot((terrain.props.x[prop] ?? 0) - x, (terrain.props.z[prop] ?? 0) - z)
-        if (apart <= reachM + this.kindOf(prop).radiusM) visit(prop)
-      }
+    for (const tile of tilesAround(terrain, x, z, reachM)) {
+      const prop = terrain.propAt[tile] ?? NO_PROP
+      if (!this.stands(prop)) continue
+      const apart = hypot((terrain.props.x[prop] ?? 0) - x, (terrain.props.z[prop] ?? 0) - z)
+      if (apart <= reachM + this.kindOf(prop).radiusM) visit(prop)
     }
   }
 }

@@ -1,4 +1,3 @@
-import { hypot } from '#engine/base/maths'
 import { vec3, type Vec3 } from '#engine/base/vec3'
 import type { Biome } from './biome'
 
@@ -58,7 +57,7 @@ export const NO_PROP = -1
 const FREEBOARD = 0.35
 
 export const tileAt = ({ width, depth }: Grid, x: number, z: number): number =>
-  x >= 0 && z >= 0 && x < width && z < depth ? Math.floor(z) * width + Math.floor(x) : NO_TILE
+  x >= 0 && z >= 0 && x < width && z < depth ? (z | 0) * width + (x | 0) : NO_TILE
 
 export const columnOf = ({ width }: Grid, tile: number): number => tile % width
 export const rowOf = ({ width }: Grid, tile: number): number => (tile / width) | 0
@@ -77,13 +76,14 @@ export const waterY = (biome: Biome, level: number): number =>
 export const centreOf = (grid: Grid, tile: number): Vec3 =>
   vec3(columnOf(grid, tile) + 0.5, groundY(grid, tile), rowOf(grid, tile) + 0.5)
 
-/** The tiles whose middles are nearer a point than a distance. */
-export function tilesWithin(grid: Grid, { x, z }: Vec3, radiusM: number): number[] {
+/** The tiles that lie wholly or partly in the square round a point, less any off the world. */
+export function tilesAround({ width, depth }: Grid, x: number, z: number, halfM: number): number[] {
   const tiles: number[] = []
-  for (let row = Math.floor(z - radiusM); row <= z + radiusM; row++) {
-    for (let column = Math.floor(x - radiusM); column <= x + radiusM; column++) {
-      if (hypot(column + 0.5 - x, row + 0.5 - z) < radiusM) tiles.push(tileAt(grid, column, row))
-    }
+  const left = Math.max(0, Math.floor(x - halfM))
+  const right = Math.min(width - 1, x + halfM)
+  const bottom = Math.min(depth - 1, z + halfM)
+  for (let row = Math.max(0, Math.floor(z - halfM)); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) tiles.push(row * width + column)
   }
   return tiles
 }

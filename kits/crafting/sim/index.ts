@@ -54,6 +54,7 @@ export default implement(kit, ({ sim, emit, use, provide }) => {
     return {
       commit() {
         exchange.commit()
+        packs.announce(maker, recipe.outputs)
         packs.wield(maker, tool)
         if (replaced !== NOBODY) spawner.despawn(replaced)
         const built = builds === undefined ? NOBODY : spawner.spawn(builds, { at })

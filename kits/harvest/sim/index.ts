@@ -39,6 +39,7 @@ export default implement(kit, ({ emit, use, provide }) => {
         const { land } = world
         const left = (land.stagesLeft[prop] ?? 1) - 1
         gain.commit()
+        packs.announce(taker, take.yields)
         packs.wield(taker, tool)
         world.setTaken(prop, kind.stages - left)
         const at = land.posOf(prop)

@@ -10,7 +10,7 @@ import worldSim from '../../world_tiles/sim/index'
 import { capitalised, nameOf, type Amount } from '../amounts'
 import kit from '../kit'
 import { lootTable } from '../loot-table'
-import { roll } from './loot'
+import { roll, streamOf } from './loot'
 import { Packs } from './packs'
 
 /** What is dropped this near a pile joins it. */
@@ -53,6 +53,7 @@ export default implement(kit, ({ sim, components: { inventory, pickup }, emit, u
         holdings.take(pile, item, count)
         emit['inventory.picked_up']({ self: taker, item, count })
       }
+      packs.announce(taker, taken)
       if (packs.held(pile).length === 0) spawner.despawn(pile)
       else sim.say(`You have no room for ${packs.inWords(packs.held(pile))}.`)
     }
@@ -89,9 +90,13 @@ export default implement(kit, ({ sim, components: { inventory, pickup }, emit, u
         give_loot:
           ({ table, target }) =>
           (scope) => {
-            const verdict = packs.exchange(present(target.read(scope)), [], rollOn(table))
-            if ('reason' in verdict) throw new Failure('action.no_room', verdict.reason)
-            verdict.commit()
+            const receiver = present(target.read(scope))
+            const random = streamOf(sim, table)
+            const before = random.state
+            const verdict = packs.exchange(receiver, [], rollOn(table))
+            if ('commit' in verdict) return verdict.commit()
+            random.state = before
+            throw new Failure('action.no_room', verdict.reason)
           },
       },
       entityMembers: {

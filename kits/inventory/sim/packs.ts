@@ -2,7 +2,7 @@ import type { Entity } from '#engine/expr/value'
 import { item as itemKind } from '#engine/kit/documents/entities'
 import type { KitContext, Verdict } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
-import { inSentence, joined, nameOf, type Amount } from '../amounts'
+import { capitalised, inSentence, joined, nameOf, type Amount } from '../amounts'
 import type kit from '../kit'
 import { serves, type Item, type ToolNeed } from '../tools'
 
@@ -84,6 +84,16 @@ export class Packs {
     for (const { item, count } of amounts) {
       holdings.set(entity, item, holdings.count(entity, item) + count)
     }
+  }
+
+  /** Tells the player what they have gained, as in `Driftwood +1 (3 in all)`. */
+  announce(entity: Entity, gained: readonly Amount[]): void {
+    if (!this.inventory.has(entity) || !this.inventory.params(entity).announces) return
+    const lines = gained.map(({ item, count }) => {
+      const held = this.sim.holdings.count(entity, item)
+      return `${capitalised(nameOf(this.item(item)))} +${count}${held > count ? ` (${held} in all)` : ''}`
+    })
+    if (lines.length > 0) this.sim.say(lines.join(', '))
   }
 
   /** Of the tools that it holds which will do, the one with the best edge. */

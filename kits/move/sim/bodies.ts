@@ -8,7 +8,7 @@ import type { Sim } from '#engine/sim/sim'
 import type { Spot } from '../../world_tiles/nav/lines'
 import { findPath, type Path } from '../../world_tiles/nav/paths'
 import type { World } from '../../world_tiles/sim/world'
-import { NO_PROP, propOfSubject, tilesWithin } from '../../world_tiles/terrain'
+import { centreOf, NO_PROP, propOfSubject, tilesAround } from '../../world_tiles/terrain'
 import { USUAL_RADIUS_M, type default as kit } from '../kit'
 import type { Gait } from '../tasks'
 
@@ -17,12 +17,14 @@ type Components = KitContext<typeof kit>['components']
 export interface Errand {
   readonly withinM: number
   readonly gait: Gait
-  /** Settles what is emitted at the end, and how hard a way is looked for. */
+  /** Settles what is emitted at the end. */
   readonly reason: 'task' | 'order' | 'click'
+  /** How many tiles to try before settling for the nearest. Left out, enough for a chase. */
+  readonly mostTiles?: number
 }
 
 /** A task looks only this far for a way, and looks again when it gets there. */
-const TASK_SEARCH_TILES = 800
+const CHASE_TILES = 800
 
 /** How far to either side of the straight way a path takes account of bodies. */
 const DETOUR_M = 4
@@ -33,10 +35,11 @@ const NO_CORNERS: readonly Spot[] = []
 export class Bodies {
   readonly move: Components['move']
   readonly state: Components['move']['state']
-  /** By the index of the archetype: its radius if it is solid, or else -1. */
+  /** By the index of the archetype. */
+  readonly radii: Float64Array
+  /** The same, with -1 for one that is not solid. */
   readonly solidRadii: Float64Array
   readonly widestM: number
-  private readonly radii: Float64Array
 
   constructor(
     readonly sim: Sim,
@@ -105,21 +108,23 @@ export class Bodies {
   }
 
   /** Sets it on a path, which it follows until told otherwise. Says whether that leads all the way. */
-  walkTo(entity: Entity, goal: Spot, { withinM, gait, reason }: Errand): boolean {
+  walkTo(entity: Entity, goal: Spot, errand: Errand): boolean {
     const { state } = this
-    const land = this.world.landOf(entity)
-    const mostTiles = reason === 'task' ? TASK_SEARCH_TILES : Infinity
+    const { withinM, gait, reason, mostTiles = reason === 'task' ? CHASE_TILES : Infinity } = errand
     const { corners, arrives } = this.pathFor(entity, goal, withinM, mostTiles)
     this.stop(entity)
     state.going.set(entity, true)
     state.reason.set(entity, reason)
     state.gait.set(entity, gait)
-    state.goal.set(entity, vec3(goal.x, land.heightAt(goal.x, goal.z), goal.z))
+    state.goalX.set(entity, goal.x)
+    state.goalZ.set(entity, goal.z)
     state.withinM.set(entity, withinM)
-    this.follow(
+    const way = corners.length > 0 ? corners : [goal]
+    state.corners.set(
       entity,
-      corners.map(({ x, z }) => ({ x, z })),
+      way.map(({ x, z }) => ({ x, z })),
     )
+    this.turnCorner(entity)
     return arrives
   }
 
@@ -135,16 +140,37 @@ export class Bodies {
       const radiusM = this.solidRadii[entities.kindOf(other).index] ?? -1
       const isInTheWay = radiusM >= 0 && other !== entity && this.state.speedMps.get(other) === 0
       if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue
-      for (const tile of tilesWithin(land.terrain, entities.pos(other), radiusM + USUAL_RADIUS_M)) {
-        shunned.add(tile)
-      }
+      for (const tile of this.tilesUnder(other)) shunned.add(tile)
     }
     return findPath(land, from, goal, { withinM, mostTiles, shunned })
   }
 
-  follow(entity: Entity, corners: readonly Spot[]): void {
-    this.state.corners.set(entity, corners)
-    if (corners[0]) this.face(entity, corners[0])
+  /** The tiles in whose middles a body of the usual size would touch it. */
+  tilesUnder(entity: Entity): number[] {
+    const { terrain } = this.world.landOf(entity)
+    const { x, z } = this.sim.entities.pos(entity)
+    const reachM = this.radiusOf(entity) + USUAL_RADIUS_M
+    const tiles = tilesAround(terrain, x, z, reachM)
+    return tiles.filter((tile) => this.distanceTo(entity, centreOf(terrain, tile)) < reachM)
+  }
+
+  goalOf(entity: Entity): Vec3 {
+    const x = this.state.goalX.get(entity)
+    const z = this.state.goalZ.get(entity)
+    return vec3(x, this.world.landOf(entity).heightAt(x, z), z)
+  }
+
+  /** Heads for the next corner of its path. Says whether there was one. */
+  turnCorner(entity: Entity): boolean {
+    const { state } = this
+    const [next, ...rest] = state.corners.get(entity)
+    if (!next) return false
+    state.nextX.set(entity, next.x)
+    state.nextZ.set(entity, next.z)
+    state.corners.set(entity, rest)
+    state.stuckTicks.set(entity, 0)
+    this.face(entity, next)
+    return true
   }
 
   /** Ends its path, and tells whoever sent it. */

@@ -1,18 +1,30 @@
 import { hypot } from '#engine/base/maths'
-import type { Land } from '../../world_tiles/land'
+import type { Entity } from '#engine/expr/value'
 import type { Spot } from '../../world_tiles/nav/lines'
-import { centreOf } from '../../world_tiles/terrain'
+import { isCliff } from '../../world_tiles/nav/ways'
+import { centreOf, tileAt } from '../../world_tiles/terrain'
+import type { Bodies } from './bodies'
 
-/** The middle of the walkable tile nearest a point, but no nearer than `clearM`. */
-export function footholdNear(land: Land, point: Spot, clearM: number): Spot {
+/** Ground over a cliff from the point counts as this much further from it. */
+const OVER_CLIFF_M = 3
+
+/** The middle of the tile nearest a point where an entity has room, but no nearer than `clearM`. */
+export function footholdNear(bodies: Bodies, entity: Entity, point: Spot, clearM: number): Spot {
+  const { sim, world } = bodies
+  const land = world.landOf(entity)
+  const { terrain } = land
+  const others = sim.entities.all.living().filter((other) => other !== entity && sim.isHere(other))
+  const taken = new Set(others.flatMap((other) => bodies.tilesUnder(other)))
+  const under = tileAt(terrain, point.x, point.z)
   let nearest = point
   let leastM = Infinity
   for (let tile = 0; tile < land.blocked.length; tile++) {
-    const { x, z } = centreOf(land.terrain, tile)
+    const { x, z } = centreOf(terrain, tile)
     const apartM = hypot(x - point.x, z - point.z)
-    if (apartM < clearM || apartM > leastM || !land.isWalkable(x, z)) continue
+    const feltM = apartM + (isCliff(terrain, tile, under) ? OVER_CLIFF_M : 0)
+    if (apartM < clearM || feltM > leastM || !land.isWalkable(x, z) || taken.has(tile)) continue
     nearest = { x, z }
-    leastM = apartM
+    leastM = feltM
   }
   return nearest
 }

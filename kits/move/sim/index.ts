@@ -81,7 +81,12 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
         *at({ what = '' }, pilot) {
           const subject = subjectNamed(sim, what)
           const radiusM = bodies.radiusOfSubject(subject)
-          const { x, z } = footholdNear(world.land, subject.pos, radiusM > 0 ? radiusM + 0.6 : 0)
+          const { x, z } = footholdNear(
+            bodies,
+            present(sim.player),
+            subject.pos,
+            radiusM > 0 ? radiusM + 0.6 : 0,
+          )
           pilot.stage({ action: 'move_to', target: 'player', at: `vec(${x}, 0, ${z})` })
           yield* []
         },
@@ -92,7 +97,7 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
           const land = world.landOf(entity)
           const pos = entities.pos(entity)
           if (!canStand(land.terrain, tileAt(land.terrain, pos.x, pos.z))) {
-            setDown(entity, footholdNear(land, pos, 0))
+            setDown(entity, footholdNear(bodies, entity, pos, 0))
           }
         }),
       publish(surface) {
@@ -102,7 +107,7 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
         })
         const { player } = sim
         if (player !== NOBODY && state.going.get(player) && state.reason.get(player) === 'click') {
-          surface.put(goalLayer, state.goal.get(player))
+          surface.put(goalLayer, bodies.goalOf(player))
         }
       },
     },

@@ -1,94 +1,155 @@
 import { clamp, hypot } from '#engine/base/maths'
+import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Land } from '../../world_tiles/land'
 import { ALL_WAYS, EAST_BY, SOUTH_BY } from '../../world_tiles/nav/ways'
+import type { Crowd } from '../../world_tiles/sim/crowd'
 import { NO_TILE, tileAt } from '../../world_tiles/terrain'
+import type { Bodies } from './bodies'
 
 /** No step is longer than this, so nothing passes through a wall however fast it goes. */
-export const LONGEST_STEP_M = 0.2
+const LONGEST_STEP_M = 0.2
+/** The most that any body covers in a tick, which bounds the steps of one that is tuned wild. */
+const FURTHEST_M = 16
 
 /** Against the land every body is about this wide, so that any of them fits any path. */
 const NARROWEST_M = 0.25
 const WIDEST_M = 0.45
 
-/** A circle on the ground, part way through one step. One is reused for every body. */
+/** Moves one body at a time as far as it can go, sliding along what it meets. */
 export class Slider {
+  /** Where the body in hand is. */
   x = 0
   z = 0
-  radiusM = 0
+  tile = NO_TILE
+  /** How far it is to go. */
+  east = 0
+  south = 0
+  /** How far it went. */
+  coveredM = 0
+
+  private entity = NOBODY
+  private solidM = -1
+  private girthM = 0
   private fromX = 0
   private fromZ = 0
-  private stepX = 0
-  private stepZ = 0
+  /** The circle to be searched or avoided next. */
+  private readonly circle = { x: 0, z: 0, radiusM: 0 }
 
-  step(stepX: number, stepZ: number): void {
+  constructor(private readonly bodies: Bodies) {}
+
+  takeUp(entity: Entity, land: Land): void {
+    const { entities } = this.bodies.sim
+    this.entity = entity
+    this.x = entities.x.get(entity)
+    this.z = entities.z.get(entity)
+    this.tile = tileAt(land.terrain, this.x, this.z)
+    this.coveredM = 0
+  }
+
+  slide(land: Land, crowd: Crowd): void {
+    const { entity, bodies } = this
+    const { entities } = bodies.sim
+    const lengthM = hypot(this.east, this.south)
+    if (lengthM === 0 || this.tile === NO_TILE) return
+    const steps = Math.ceil(Math.min(lengthM, FURTHEST_M) / LONGEST_STEP_M)
+    const share = Math.min(1, FURTHEST_M / lengthM) / steps
+    const kind = entities.kindOf(entity).index
+    this.east *= share
+    this.south *= share
+    this.solidM = bodies.solidRadii[kind] ?? -1
+    this.girthM = clamp(bodies.radii[kind] ?? 0, NARROWEST_M, WIDEST_M)
+    for (let step = 0; step < steps; step++) this.step(land, crowd)
+    this.coveredM = hypot(this.x - entities.x.get(entity), this.z - entities.z.get(entity))
+    entities.x.set(entity, this.x)
+    entities.z.set(entity, this.z)
+  }
+
+  /** The land has the last word, so no push from a body or a prop puts it over a cliff. */
+  private step(land: Land, crowd: Crowd): void {
     this.fromX = this.x
     this.fromZ = this.z
-    this.stepX = stepX
-    this.stepZ = stepZ
-    this.x += stepX
-    this.z += stepZ
+    this.x += this.east
+    this.z += this.south
+    if (this.solidM >= 0) this.avoidBodies(crowd)
+    this.avoidProps(land)
+    this.x = clamp(this.x, this.fromX - 0.9, this.fromX + 0.9)
+    this.z = clamp(this.z, this.fromZ - 0.9, this.fromZ + 0.9)
+    const ways = land.terrain.ways[this.tile] ?? 0
+    if (ways !== ALL_WAYS) this.keepTo(ways)
+    this.tile = tileAt(land.terrain, this.x, this.z)
   }
 
-  /** Pushes it out of a circle, and a little round it, so that meeting one head on is no dead end. */
-  avoid(x: number, z: number, radiusM: number): void {
-    const east = this.x - x
-    const south = this.z - z
-    if (east * east + south * south >= radiusM * radiusM) return
-    const apart = hypot(east, south)
-    const outX = apart > 0 ? east / apart : 1
-    const outZ = apart > 0 ? south / apart : 0
-    const depth = Math.min(radiusM - apart, LONGEST_STEP_M)
-    const headOn = Math.max(0, -(this.stepX * outX + this.stepZ * outZ))
-    const round = (this.stepZ * outX - this.stepX * outZ >= 0 ? 0.4 : -0.4) * headOn
-    this.x += outX * depth - outZ * round
-    this.z += outZ * depth + outX * round
+  private avoidBodies(crowd: Crowd): void {
+    const { bodies, circle } = this
+    const { entities } = bodies.sim
+    circle.x = this.x
+    circle.z = this.z
+    circle.radiusM = this.solidM + bodies.widestM
+    for (let at = 0, count = crowd.gather(circle); at < count; at++) {
+      const other = crowd.found[at] ?? this.entity
+      if (other === this.entity) continue
+      const otherM = bodies.solidRadii[entities.kindOf(other).index] ?? -1
+      if (otherM < 0) continue
+      circle.x = entities.x.get(other)
+      circle.z = entities.z.get(other)
+      circle.radiusM = this.solidM + otherM
+      this.avoidCircle()
+    }
   }
 
-  /** Ends the step clear of props, cliffs, deep water and the edge of the world. */
-  settle(land: Land): void {
-    const { terrain } = land
-    const tile = tileAt(terrain, this.fromX, this.fromZ)
-    const radiusM = clamp(this.radiusM, NARROWEST_M, WIDEST_M)
-    const ways = tile === NO_TILE ? 0 : (terrain.ways[tile] ?? 0)
-    this.avoidProps(land, radiusM)
-    const column = Math.floor(this.fromX)
-    const row = Math.floor(this.fromZ)
-    this.x = clamp(this.x, column - 0.9, column + 1.9)
-    this.z = clamp(this.z, row - 0.9, row + 1.9)
-    if (ways !== ALL_WAYS) this.keepTo(ways, column, row, radiusM)
-  }
-
-  private avoidProps(land: Land, radiusM: number): void {
-    const { terrain, blocked } = land
-    const { x, z } = this
-    for (let row = Math.floor(z - radiusM); row <= z + radiusM; row++) {
-      for (let column = Math.floor(x - radiusM); column <= x + radiusM; column++) {
-        const tile = tileAt(terrain, column, row)
-        if (tile === NO_TILE || !blocked[tile]) continue
-        const prop = terrain.propAt[tile] ?? 0
-        const reachM = radiusM + land.kindOf(prop).radiusM
-        this.avoid(terrain.props.x[prop] ?? 0, terrain.props.z[prop] ?? 0, reachM)
+  private avoidProps(land: Land): void {
+    const { width, depth, propAt, props } = land.terrain
+    const { circle, girthM } = this
+    const left = Math.max(0, (this.x - girthM) | 0)
+    const right = Math.min(width - 1, (this.x + girthM) | 0)
+    const bottom = Math.min(depth - 1, (this.z + girthM) | 0)
+    for (let row = Math.max(0, (this.z - girthM) | 0); row <= bottom; row++) {
+      for (let tile = row * width + left; tile <= row * width + right; tile++) {
+        if (!land.blocked[tile]) continue
+        const prop = propAt[tile] ?? 0
+        circle.x = props.x[prop] ?? 0
+        circle.z = props.z[prop] ?? 0
+        circle.radiusM = girthM + land.kindOf(prop).radiusM
+        this.avoidCircle()
       }
     }
   }
 
+  /** Pushes it out, and a little round, so that meeting something head on is no dead end. */
+  private avoidCircle(): void {
+    const { x, z, radiusM } = this.circle
+    const apartM = hypot(this.x - x, this.z - z)
+    if (apartM >= radiusM) return
+    const outX = apartM > 0 ? (this.x - x) / apartM : 1
+    const outZ = apartM > 0 ? (this.z - z) / apartM : 0
+    const depthM = Math.min(radiusM - apartM, LONGEST_STEP_M)
+    const headOnM = Math.max(0, -(this.east * outX + this.south * outZ))
+    const roundM = (this.south * outX - this.east * outZ >= 0 ? 0.4 : -0.4) * headOnM
+    this.x += outX * depthM - outZ * roundM
+    this.z += outZ * depthM + outX * roundM
+  }
+
   /** Holds it back from each side and corner of its tile that is closed. A wall has no corners. */
-  private keepTo(ways: number, column: number, row: number, radiusM: number): void {
+  private keepTo(ways: number): void {
+    const { circle, girthM } = this
+    const column = Math.floor(this.fromX)
+    const row = Math.floor(this.fromZ)
     for (let way = 1; way < 8; way += 2) {
       const sides = (1 << (way - 1)) | (1 << ((way + 1) & 7))
       if (ways & (1 << way) || (ways & sides) !== sides) continue
       const east = EAST_BY[way] ?? 0
       const south = SOUTH_BY[way] ?? 0
-      const cornerX = column + (east + 1) / 2
-      const cornerZ = row + (south + 1) / 2
-      this.avoid(cornerX, cornerZ, radiusM)
-      if ((this.x - cornerX) * east < 0 || (this.z - cornerZ) * south < 0) continue
+      circle.x = column + (east + 1) / 2
+      circle.z = row + (south + 1) / 2
+      circle.radiusM = girthM
+      this.avoidCircle()
+      if ((this.x - circle.x) * east < 0 || (this.z - circle.z) * south < 0) continue
       this.x = this.fromX
       this.z = this.fromZ
     }
-    if (!(ways & (1 << 0))) this.x = Math.min(this.x, column + 1 - radiusM)
-    if (!(ways & (1 << 2))) this.z = Math.min(this.z, row + 1 - radiusM)
-    if (!(ways & (1 << 4))) this.x = Math.max(this.x, column + radiusM)
-    if (!(ways & (1 << 6))) this.z = Math.max(this.z, row + radiusM)
+    if (!(ways & (1 << 0))) this.x = Math.min(this.x, column + 1 - girthM)
+    if (!(ways & (1 << 2))) this.z = Math.min(this.z, row + 1 - girthM)
+    if (!(ways & (1 << 4))) this.x = Math.max(this.x, column + girthM)
+    if (!(ways & (1 << 6))) this.z = Math.max(this.z, row + girthM)
   }
 }

@@ -59,7 +59,10 @@ export function tasksOf(bodies: Bodies): Tasks {
       const metres = radiusM.of(self) * Math.sqrt(random.float())
       const spot = offset(centreOf(self), random.between(0, TAU), metres)
       if (!world.land.isWalkable(spot.x, spot.z)) return
-      bodies.walkTo(self, spot, { withinM: 0.3, gait, reason: 'task' })
+      // A near spot is not worth a long way round, and the next place on a beat is.
+      const apartM = bodies.distanceTo(self, spot)
+      const mostTiles = 20 + 2 * apartM * apartM
+      bodies.walkTo(self, spot, { withinM: 0.3, gait, reason: 'task', mostTiles })
       state.stops.set(self, state.stops.get(self) + 1)
     })
   }
@@ -68,7 +71,7 @@ export function tasksOf(bodies: Bodies): Tasks {
     patrol: (params) =>
       roam(params, (self) => {
         const place = params.places[state.stops.get(self) % params.places.length]
-        return place === undefined ? state.home.get(self) : world.place(place)
+        return (place !== undefined && world.findPlace(place)) || state.home.get(self)
       }),
 
     search: (params) => roam(params, (self) => state.lastKnown.get(self)),
@@ -78,7 +81,7 @@ export function tasksOf(bodies: Bodies): Tasks {
     chase: ({ whom, withinM, gait }) =>
       pursuit(whom, (self, at) => {
         const { x, z } = sim.entities
-        const goal = state.goal.get(self)
+        const goal = bodies.goalOf(self)
         const drift = hypot(goal.x - at.x, goal.z - at.z)
         if (isWithin(world.land, x.get(self), z.get(self), at, withinM.of(self))) {
           bodies.stop(self)

@@ -4,28 +4,35 @@ import type { KitContext } from '#engine/sim/kit-sim'
 import type { Land } from '../../world_tiles/land'
 import { isWithin } from '../../world_tiles/nav/paths'
 import type { Crowd } from '../../world_tiles/sim/crowd'
+import { groundY } from '../../world_tiles/terrain'
 import type kit from '../kit'
 import type { Bodies } from './bodies'
-import { LONGEST_STEP_M, Slider } from './slide'
+import { Slider } from './slide'
 
 /** A body rises and sinks to each new level at this rate, and does not jump to it. */
 const CLIMB_MPS = 4
 /** Following a path, it slows to this share while it faces more than a quarter turn away. */
 const TURNING_SHARE = 0.25
 const PATIENCE_SEC = 0.75
-/** The most that any body covers in a tick, which bounds the steps of one that is tuned wild. */
-const FURTHEST_M = 16
+/** Lets a walk to within 0 m arrive, whatever the rounding. */
+const SLACK_M = 1e-6
 
-/** The system that moves every body, one tick at a time. It allocates only when a path changes. */
+/**
+ * The system that moves every body. Distances go from step to step in fields, and not as arguments,
+ * which an engine would box: so nothing is allocated until a path changes.
+ */
 export class Walking {
-  private readonly slider = new Slider()
+  private readonly slider: Slider
   private readonly tickSec: number
+  /** How far the gait of the body in hand carries it in this tick. */
+  private reachM = 0
 
   constructor(
     private readonly bodies: Bodies,
     private readonly emit: KitContext<typeof kit>['emit'],
   ) {
     this.tickSec = 1 / bodies.sim.tickHz
+    this.slider = new Slider(bodies)
   }
 
   step(): void {
@@ -41,135 +48,96 @@ export class Walking {
   }
 
   private stepBody(entity: Entity, land: Land, crowd: Crowd): void {
-    const { bodies, tickSec } = this
-    const { state } = bodies
-    let coveredM = 0
+    const { bodies, slider, tickSec } = this
+    const { state, sim } = bodies
+    slider.takeUp(entity, land)
     if (bodies.isHeld(entity)) {
-      const east = state.dashX.get(entity) * tickSec
-      coveredM = this.shift(entity, east, state.dashZ.get(entity) * tickSec, land, crowd)
+      slider.east = state.dashX.get(entity) * tickSec
+      slider.south = state.dashZ.get(entity) * tickSec
+      slider.slide(land, crowd)
     } else {
-      const offCourse = this.turn(entity)
-      coveredM = state.going.get(entity)
-        ? this.followPath(entity, offCourse, land, crowd)
-        : this.followWish(entity, land, crowd)
-      this.pace(entity, coveredM, land)
+      const isFacingAway = this.turn(entity)
+      if (state.going.get(entity)) this.followPath(entity, isFacingAway, land, crowd)
+      else this.followWish(entity, land, crowd)
+      if (slider.coveredM > 0) this.pace(entity, land)
     }
     state.wishX.set(entity, 0)
     state.wishZ.set(entity, 0)
-    state.speedMps.set(entity, coveredM * bodies.sim.tickHz)
+    state.speedMps.set(entity, slider.coveredM * sim.tickHz)
 
-    const { x, y, z } = bodies.sim.entities
+    const y = sim.entities.y.get(entity)
     const climbM = CLIMB_MPS * tickSec
-    const ground = land.heightAt(x.get(entity), z.get(entity))
-    y.set(entity, clamp(ground, y.get(entity) - climbM, y.get(entity) + climbM))
+    sim.entities.y.set(entity, clamp(groundY(land.terrain, slider.tile), y - climbM, y + climbM))
   }
 
-  /** Returns how far it has still to turn. */
-  private turn(entity: Entity): number {
+  /** Says whether it has more than a quarter turn still to go. */
+  private turn(entity: Entity): boolean {
     const { sim, state, move } = this.bodies
     const { facing } = sim.entities
     const heading = state.heading.get(entity)
-    if (facing.get(entity) === heading) return 0
+    if (facing.get(entity) === heading) return false
     const left = wrapAngle(heading - facing.get(entity))
     const most = radians(Math.max(0, move.params(entity).turnDegPerSec.of(entity))) * this.tickSec
     const isThere = Math.abs(left) <= most
     facing.set(entity, isThere ? heading : wrapAngle(facing.get(entity) + Math.sign(left) * most))
-    return isThere ? 0 : Math.abs(left) - most
+    return Math.abs(left) - most > Math.PI / 2
   }
 
-  /** How far its gait carries it in a tick, over the ground that it is on. */
-  private reachOf(entity: Entity, land: Land): number {
-    const { sim, state, move } = this.bodies
-    const params = move.params(entity)
+  private measureReach(entity: Entity, land: Land): void {
+    const { state, move } = this.bodies
+    const { speedMps, runMul, sneakMul } = move.params(entity)
     const gait = state.gait.get(entity)
-    const gaitMul =
-      gait === 'walk' ? 1 : (gait === 'run' ? params.runMul : params.sneakMul).of(entity)
-    const { speedMul } = land.footingAt(sim.entities.x.get(entity), sim.entities.z.get(entity))
-    return clamp(params.speedMps.of(entity) * gaitMul * speedMul * this.tickSec, 0, FURTHEST_M)
+    const gaitMul = gait === 'walk' ? 1 : (gait === 'run' ? runMul : sneakMul).of(entity)
+    const { speedMul } = land.footingOf(this.slider.tile)
+    this.reachM =
+      clamp(speedMps.of(entity) * gaitMul, 0, Number.MAX_SAFE_INTEGER) * speedMul * this.tickSec
   }
 
-  private followWish(entity: Entity, land: Land, crowd: Crowd): number {
-    const east = this.bodies.state.wishX.get(entity)
-    const south = this.bodies.state.wishZ.get(entity)
-    if (east === 0 && south === 0) return 0
-    const reachM = this.reachOf(entity, land)
-    return this.shift(entity, east * reachM, south * reachM, land, crowd)
+  private followWish(entity: Entity, land: Land, crowd: Crowd): void {
+    const { wishX, wishZ } = this.bodies.state
+    if (wishX.get(entity) === 0 && wishZ.get(entity) === 0) return
+    this.measureReach(entity, land)
+    this.slider.east = wishX.get(entity) * this.reachM
+    this.slider.south = wishZ.get(entity) * this.reachM
+    this.slider.slide(land, crowd)
   }
 
-  private followPath(entity: Entity, offCourse: number, land: Land, crowd: Crowd): number {
-    const { bodies } = this
-    const { state } = bodies
-    const x = bodies.sim.entities.x.get(entity)
-    const z = bodies.sim.entities.z.get(entity)
-    const corners = state.corners.get(entity)
-    const corner = corners[0]
-    const isThere = isWithin(land, x, z, state.goal.get(entity), state.withinM.get(entity))
-    if (isThere || !corner) {
-      bodies.finish(entity, isThere)
-      return 0
-    }
-    const leftM = hypot(corner.x - x, corner.z - z)
-    const reachM = this.reachOf(entity, land) * (offCourse > Math.PI / 2 ? TURNING_SHARE : 1)
+  private followPath(entity: Entity, isFacingAway: boolean, land: Land, crowd: Crowd): void {
+    const { bodies, slider } = this
+    const { nextX, nextZ, stuckTicks } = bodies.state
+    if (this.isThere(entity, land)) return bodies.finish(entity, true)
+    this.measureReach(entity, land)
+    const reachM = this.reachM * (isFacingAway ? TURNING_SHARE : 1)
+    const leftM = hypot(nextX.get(entity) - slider.x, nextZ.get(entity) - slider.z)
     const share = leftM > reachM ? reachM / leftM : 1
-    const coveredM = this.shift(entity, (corner.x - x) * share, (corner.z - z) * share, land, crowd)
-    if (share === 1) bodies.follow(entity, corners.slice(1))
-    else this.watchHeadway(entity, leftM - bodies.distanceTo(entity, corner) >= reachM / 8)
-    return coveredM
+    slider.east = (nextX.get(entity) - slider.x) * share
+    slider.south = (nextZ.get(entity) - slider.z) * share
+    slider.slide(land, crowd)
+
+    // One that is stuck on a corner tries the next, and one that is stuck on the last gives up.
+    const gainedM = leftM - hypot(nextX.get(entity) - slider.x, nextZ.get(entity) - slider.z)
+    const stuck = Math.max(0, stuckTicks.get(entity) + (gainedM >= reachM / 8 ? -1 : 1))
+    stuckTicks.set(entity, stuck)
+    if (share < 1 && stuck * this.tickSec <= PATIENCE_SEC) return
+    if (!bodies.turnCorner(entity)) bodies.finish(entity, this.isThere(entity, land))
   }
 
-  /** One that is stuck on a corner tries the next, and one that is stuck on the last gives up. */
-  private watchHeadway(entity: Entity, isGaining: boolean): void {
-    const { bodies } = this
-    const { stuckTicks, corners } = bodies.state
-    const stuck = Math.max(0, stuckTicks.get(entity) + (isGaining ? -1 : 2))
-    const givesUp = stuck * this.tickSec > 2 * PATIENCE_SEC
-    stuckTicks.set(entity, givesUp ? 0 : stuck)
-    if (givesUp) bodies.follow(entity, corners.get(entity).slice(1))
+  private isThere(entity: Entity, land: Land): boolean {
+    const { goalX, goalZ, withinM } = this.bodies.state
+    const { x, z } = this.slider
+    const nearM = withinM.get(entity) + SLACK_M
+    const isNear = hypot(goalX.get(entity) - x, goalZ.get(entity) - z) <= nearM
+    return isNear && isWithin(land, x, z, this.bodies.goalOf(entity), nearM)
   }
 
-  /** Moves it as far as it can go, and returns how far that was. */
-  private shift(entity: Entity, east: number, south: number, land: Land, crowd: Crowd): number {
-    const { slider, bodies } = this
-    const { entities } = bodies.sim
-    const steps = Math.ceil(Math.min(hypot(east, south), FURTHEST_M) / LONGEST_STEP_M)
-    if (steps === 0) return 0
-    const isSolid = (bodies.solidRadii[entities.kindOf(entity).index] ?? -1) >= 0
-    slider.x = entities.x.get(entity)
-    slider.z = entities.z.get(entity)
-    slider.radiusM = bodies.radiusOf(entity)
-    for (let step = 0; step < steps; step++) {
-      slider.step(east / steps, south / steps)
-      if (isSolid) this.avoidOthers(entity, crowd)
-      slider.settle(land)
-    }
-    const coveredM = bodies.distanceTo(entity, slider)
-    entities.x.set(entity, slider.x)
-    entities.z.set(entity, slider.z)
-    return coveredM
-  }
-
-  private avoidOthers(entity: Entity, crowd: Crowd): void {
-    const { slider, bodies } = this
-    const { entities } = bodies.sim
-    const count = crowd.gather(slider.x, slider.z, slider.radiusM + bodies.widestM)
-    for (let at = 0; at < count; at++) {
-      const other = crowd.found[at] ?? entity
-      const radiusM =
-        other === entity ? -1 : (bodies.solidRadii[entities.kindOf(other).index] ?? -1)
-      if (radiusM < 0) continue
-      slider.avoid(entities.x.get(other), entities.z.get(other), slider.radiusM + radiusM)
-    }
-  }
-
-  private pace(entity: Entity, coveredM: number, land: Land): void {
-    if (coveredM === 0) return
-    const { sim, state, move } = this.bodies
+  private pace(entity: Entity, land: Land): void {
+    const { state, move } = this.bodies
     const { strideM, footsteps } = move.params(entity)
     const before = state.stride.get(entity)
-    const after = before + coveredM / strideM
+    const after = before + this.slider.coveredM / strideM
     state.stride.set(entity, after - Math.floor(after))
     if (!footsteps || Math.floor(after * 2) === Math.floor(before * 2)) return
-    const ground = land.groundAt(sim.entities.x.get(entity), sim.entities.z.get(entity))
+    const ground = land.groundAt(this.slider.x, this.slider.z)
     this.emit['move.stepped']({ self: entity, ground, gait: state.gait.get(entity) })
   }
 }

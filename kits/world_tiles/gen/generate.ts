@@ -29,12 +29,13 @@ export type Pass = JsonObject & { pass: string; id: string; after: readonly stri
 export interface GenerateOptions {
   /** Runs a pass that another kit declares. */
   readonly runOther?: (pass: Pass, draft: Draft) => void
-  /** Sees the world after each pass. A try that comes to nothing is followed by another. */
+  /** These see the world on either side of each pass. Each try has a draft of its own. */
+  readonly beforePass?: (pass: Pass, draft: Draft) => void
   readonly afterPass?: (pass: Pass, draft: Draft) => void
 }
 
 /** A world that has no room for something is begun again, with other random numbers. */
-export const MOST_TRIES = 8
+const MOST_TRIES = 8
 
 /** The world of a seed. Throws a Halt, at the pass to blame, if it cannot be made. */
 export function generate(
@@ -59,10 +60,11 @@ export function generate(
 function runAll(
   passes: readonly Pass[],
   draft: Draft,
-  { runOther, afterPass }: GenerateOptions,
+  { runOther, beforePass, afterPass }: GenerateOptions,
 ): { pass: Pass; failure: Failure } | undefined {
   for (const pass of passes) {
     const run = own<(params: never, draft: Draft) => void>(ownPasses, pass.pass) ?? runOther
+    beforePass?.(pass, draft)
     draft.begin(pass.id)
     try {
       // Checking has held the pass to the parameters that its id declares.
@@ -77,7 +79,7 @@ function runAll(
 }
 
 /** As written, except that each waits for those in its `after`. Checking has ruled out a cycle. */
-function inOrder(gen: WorldGen): Pass[] {
+export function inOrder(gen: WorldGen): Pass[] {
   const waiting = [...(gen.passes as readonly Pass[])]
   const isReady = ({ after }: Pass) => !waiting.some(({ id }) => after.includes(id))
   return gen.passes.flatMap(() => waiting.splice(waiting.findIndex(isReady), 1))

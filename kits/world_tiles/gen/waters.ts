@@ -1,9 +1,10 @@
 import type { PassParams } from '../passes'
 import { columnOf, rowOf } from '../terrain'
+import { SIDES } from '../where'
 import { distancesFrom, PER_TILE } from './distances'
 import { LEVEL, NoRoom, type Draft } from './draft'
 import { ease, mix, noiseOver, PEAK } from './noise'
-import { select } from './select'
+import { fromEdge, select } from './select'
 
 /** Coasts are measured in sixteenths of a tile. */
 const FINE = 16
@@ -76,12 +77,16 @@ export function tarn(params: PassParams<'tarn'>, draft: Draft): void {
   if (params.place !== undefined) draft.places.set(params.place, southmost)
 }
 
-/** A tile far enough from other water and from cliffs that the lake cannot spill. */
+/** A tile far enough from other water, cliffs and the edge of the world that the lake cannot spill. */
 function hollowFor({ radiusTiles, where }: PassParams<'tarn'>, draft: Draft): number {
-  const clear = ((3 * radiusTiles) / 2 + 2 * BANK_TILES) * PER_TILE
+  const clearTiles = (3 * radiusTiles) / 2 + 2 * BANK_TILES
   const { toShore, toCliff } = draft
   const tiles = select(draft, where).filter(
-    (tile) => (toShore[tile] ?? 0) > clear && (toCliff[tile] ?? 0) > clear,
+    (tile) =>
+      Math.min(toShore[tile] ?? 0, toCliff[tile] ?? 0) > clearTiles * PER_TILE &&
+      SIDES.every(
+        (side) => fromEdge(draft, side, columnOf(draft, tile), rowOf(draft, tile)) >= clearTiles,
+      ),
   )
   if (tiles.length === 0) throw new NoRoom('a lake')
   return tiles[draft.random.below(tiles.length)] ?? 0

@@ -37,12 +37,14 @@ export class Crowd {
 
   /** The living entities within a distance of a point on the ground. */
   near(x: number, z: number, radiusM: number): Entity[] {
-    const count = this.gather(x, z, radiusM)
-    return [...this.found.subarray(0, count)]
+    const count = this.gather({ x, z, radiusM })
+    const near: Entity[] = []
+    for (let at = 0; at < count; at++) near.push(this.found[at] ?? NOBODY)
+    return near
   }
 
   /** `near` without the array: it fills the start of `found`, and returns how many. */
-  gather(x: number, z: number, radiusM: number): number {
+  gather({ x, z, radiusM }: { x: number; z: number; radiusM: number }): number {
     if (this.isStale) this.sort()
     const { entities } = this.sim
     const { first, next, found, columns, rows } = this

@@ -58,10 +58,10 @@ export default implement(kit, ({ sim, tables, provide }) => {
       },
       subjects: {
         prop: propSubject,
-        place: (name) =>
-          world.land.terrain.places.has(name)
-            ? { id: `place:${name}`, pos: world.place(name), entity: NOBODY }
-            : undefined,
+        place(name) {
+          const pos = world.findPlace(name)
+          return pos && { id: `place:${name}`, pos, entity: NOBODY }
+        },
       },
       startOf: (place) => centreOf(world.land.terrain, startTile(world.land.terrain, place)),
       populate() {

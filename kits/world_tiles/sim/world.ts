@@ -42,10 +42,16 @@ export class World {
     return this.scene(this.sim.entities.scene.get(entity)).land
   }
 
-  place(name: string): Vec3 {
+  findPlace(name: string): Vec3 | undefined {
     const { terrain } = this.land
     const tile = terrain.places.get(name)
-    if (tile !== undefined) return centreOf(terrain, tile)
+    return tile === undefined ? undefined : centreOf(terrain, tile)
+  }
+
+  place(name: string): Vec3 {
+    const { terrain } = this.land
+    const found = this.findPlace(name)
+    if (found) return found
     const hint = didYouMean(name, terrain.places.keys())
     throw new Failure('world.no_such_place', `${terrain.id} has no place "${name}".`, hint)
   }
