@@ -87,6 +87,7 @@ export class Recorder {
     const frame = repeats ? this.latest : keptFrame(given, this.latest)
     const step = ++run.steps
     this.latest = frame
+    run.last = undefined
     // Written first, so that a step which halts is in the run and halts again when replayed.
     if (!repeats && keep !== 'nothing') {
       run.frames.push(frame)
@@ -138,6 +139,7 @@ export class Recorder {
 
   private marking(what: Change | Note, make?: () => void): void {
     const mark = { ...what, step: this.run.steps }
+    this.run.last = undefined
     if (this.keep !== 'nothing') this.run.marks.push(mark)
     try {
       make?.()

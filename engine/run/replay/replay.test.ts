@@ -102,6 +102,13 @@ describe('playing', () => {
   })
 })
 
+test('a replay of format 1, as it was first written, still opens and plays whole', async () => {
+  const { default: frozen } = await import('./fixtures/yard-1.replay?raw')
+  const { problems, ticks, vars: values } = replay(frozen, yard({ bite: 3 }))
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
+  expect([ticks, values.gold, values.dug]).toEqual([392, 5, 0])
+})
+
 describe('refusing', () => {
   test.each([
     ['an empty file', '', 'replay.not_a_replay'],

@@ -11,7 +11,7 @@ import { frameAt, type Mark, type Run, type Save } from '../run'
  */
 export function sealed(run: Run, games: ReadonlyMap<string, Game>): Run {
   const edit = run.marks.findLast((mark) => mark.type === 'bundle')
-  if (!edit && run.last?.step === run.steps) return run
+  if (!edit && run.last) return run
   const whole = edit ? since(run, edit, games) : run
   const game = required(games.get(whole.bundle), `game with the bundle ${whole.bundle}`)
   return { ...play(game, inputOf(whole), 'hashes').run, source: run.source }

@@ -12,7 +12,7 @@ import type { Mark, Run } from '../run'
 export interface Story {
   readonly run: Run
   readonly sim: Sim
-  /** The boot that it starts from: the last, since a tour has only one seed. */
+  /** The boot that it starts from: the last, unless a save from before that is loaded. */
   readonly boot: Mark & { readonly type: 'boot' }
   /** The conditions that the events of each step meet, those that are worth waiting for. */
   readonly conditions: ReadonlyMap<number, readonly string[]>
@@ -64,14 +64,18 @@ export function storyOf(recorded: Run, game: Game): Story {
     },
     stepped: (sim, step) => read(sim, step),
     marked(sim, mark) {
-      if (mark.type === 'boot') saves.clear()
       if (['boot', 'load', 'stage'].includes(mark.type)) read(sim, mark.step, mark)
     },
   })
   playOut(again)
 
   const { run } = again.recorder
-  const boot = run.marks.findLast((mark) => mark.type === 'boot')
+  const boots = run.marks.filter((mark) => mark.type === 'boot')
+  const lastAt = run.marks.findLastIndex(({ type }) => type === 'boot')
+  const loadsAgain = run.marks.slice(lastAt).some(({ type }) => type === 'load')
+  // A tour has one seed, so it can go back only as far as the boots that have the last one's.
+  const seed = boots.at(-1)?.seed
+  const boot = boots.at(loadsAgain ? boots.findLastIndex((mark) => mark.seed !== seed) + 1 : -1)
   if (!boot) throw noTour('it starts from a save')
   const isRare = (condition: string) => (counts.get(condition) ?? 0) <= MOST_OF_A_KIND
   for (const [step, met] of conditions) conditions.set(step, met.filter(isRare))

@@ -42,6 +42,14 @@ test('saves, loads, staging and shots are kept', () => {
   expect(played(text)).toMatchObject({ problems: [], stateHash: original.stateHash })
 })
 
+test('a game that was given up is left out, unless a save from it is loaded', () => {
+  const tourOf = (text) => writeTour(played(text).run, game)
+  expect(tourOf('wait 3; boot; wait 1')).toMatch(/^seed 1\nwait 1\n/)
+  expect(tourOf('wait 3; save a; quit; load a')).toMatch(
+    /^seed 1\nwait 3\nsave slot1\nboot\nload slot1\n/,
+  )
+})
+
 test('a run that goes on from a save made elsewhere is refused, with the reason', () => {
   const elsewhere = new Recorder(game)
   elsewhere.boot(9)

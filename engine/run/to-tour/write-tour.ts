@@ -34,7 +34,8 @@ function tell(story: Story, exact: boolean): string {
   const slots = [
     ...new Set(marks.flatMap((mark) => (mark.type === 'load' ? [mark.save.hash] : []))),
   ]
-  if (!slots.every((hash) => saves.has(hash))) throw noTour('it loads a save from another run')
+  if (!slots.every((hash) => (saves.get(hash)?.step ?? -1) >= boot.step))
+    throw noTour('it loads a save from another run')
   const slotOf = (hash: string) => `slot${slots.indexOf(hash) + 1}`
   const saveAfter = (step: number, after?: Mark) => {
     const isHere = (hash: string) =>
@@ -51,7 +52,7 @@ function tell(story: Story, exact: boolean): string {
       saveAfter(step)
     }
     for (let mark = marks[done]; mark?.step === step; mark = marks[++done]) {
-      const command = commandOf(mark, slotOf)
+      const command = mark === boot ? `seed ${boot.seed}` : commandOf(mark, slotOf)
       if (command !== undefined) script.instant(command, afterMark.get(mark))
       saveAfter(step, mark)
     }
@@ -63,7 +64,7 @@ function tell(story: Story, exact: boolean): string {
 function commandOf(mark: Mark, slotOf: (hash: string) => string): string | undefined {
   switch (mark.type) {
     case 'boot':
-      return `seed ${mark.seed}`
+      return 'boot'
     case 'load':
       return `load ${slotOf(mark.save.hash)}`
     case 'stage': {

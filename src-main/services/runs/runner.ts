@@ -68,7 +68,8 @@ export class Runner {
         await playBatch(from, dealt)
       }
     }
-    await Promise.all(Array.from({ length: batches.size }, work))
+    // Once one of them has failed, the others are dealt no more.
+    await Promise.all(Array.from({ length: batches.size }, work)).finally(() => (dealt = Infinity))
     return runs
   }
 
