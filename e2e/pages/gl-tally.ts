@@ -28,7 +28,7 @@ export function tallyGl(): void {
   for (const kind of [
     'Buffer',
     'Texture',
-    'VertexArray',
+
     'Framebuffer',
     'Renderbuffer',
     'Program',

@@ -5,27 +5,26 @@ import { positionIn } from './frame'
 /** The camera frames the chest, not the feet. */
 const CHEST: Point = [0, 0.9, 0]
 
+function targetIn({ rows, camera: { targetRow } }: Surface): Point | undefined {
+  return rows.generation[targetRow] ? plus(positionIn(rows, targetRow), CHEST) : undefined
+}
+
 /** What the camera looks at. It eases once a tick, so it does not depend on the frames drawn. */
 export class Follower {
   private before: Point = CHEST
   private now: Point = CHEST
-  private goal: Point = CHEST
 
-  ticked(
-    surface: Surface,
-    { followRate, viewHeightM }: { followRate: number; viewHeightM: number },
-  ) {
-    const { rows, camera, tickHz } = surface
-    if (rows.generation[camera.targetRow])
-      this.goal = plus(positionIn(rows, camera.targetRow), CHEST)
-    const behind = minus(this.goal, this.now)
-    if (Math.sqrt(dot(behind, behind)) > viewHeightM / 2) this.settle()
-    this.before = this.now
-    this.now = between(this.now, this.goal, followRate ? 1 - Math.exp(-followRate / tickHz) : 1)
+  /** With no body to follow it stays where it is. It cuts to one that is far away. */
+  ticked(surface: Surface, rig: { followRate: number; viewHeightM: number }): void {
+    const goal = targetIn(surface) ?? this.now
+    const behind = minus(goal, this.now)
+    const share = rig.followRate ? 1 - Math.exp(-rig.followRate / surface.tickHz) : 1
+    this.before = Math.sqrt(dot(behind, behind)) > rig.viewHeightM / 2 ? goal : this.now
+    this.now = between(this.before, goal, share)
   }
 
-  settle(): void {
-    this.before = this.now = this.goal
+  settle(surface: Surface, otherwise: Point): void {
+    this.before = this.now = targetIn(surface) ?? otherwise
   }
 
   at(alpha: number): Point {

@@ -11,6 +11,7 @@ export interface Placing extends Vec3 {
 const LEAP_M = 3
 
 export const LEVEL_GROUND: Land = {
+  middle: [0, 0, 0],
   lowestM: 0,
   highestM: 0,
   topAt: () => 0,

@@ -122,6 +122,27 @@ test('a game with no Style asks nothing of the browser, and one with no profile 
   )
 })
 
+test('a direction on the screen becomes the one on the ground that looks like it', () => {
+  const stage = createStage(
+    {},
+    boot([{ kind: 'CameraRig', id: 'cam.a', rig: 'ortho3d', yawDeg: 70 }]).game,
+    views,
+  )
+  const seenAs = (move) => {
+    const [x, z] = stage.toWorld(move)
+    const [from, to] = [stage.toScreen({ x: 0, y: 0, z: 0 }), stage.toScreen({ x, y: 0, z })]
+    expect(Math.hypot(x, z)).toBeCloseTo(1)
+    return to.map((part, axis) => Math.sign(Math.round(part - from[axis])) + 0)
+  }
+  const moves = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ]
+  expect(moves.map(seenAs)).toEqual(moves)
+})
+
 describe('on Tideline', async () => {
   const files = await readPack('samples/tideline')
   const game = gameOfFiles(files)
@@ -154,6 +175,16 @@ describe('on Tideline', async () => {
     expect(gist(played.sketch())).not.toEqual(fresh)
     played.settle()
     expect(gist(played.sketch())).toEqual(fresh)
+  })
+
+  test('when the player is gone the camera stays, until it is settled on the middle of the world', () => {
+    const sim = booted()
+    const sketcher = watching(sim)
+    const { centre } = sketcher.lens()
+    sketcher.ticked({ ...sim.surface(), camera: { targetRow: -1 } })
+    expect(sketcher.lens().centre).toEqual(centre)
+    sketcher.settle()
+    expect(sketcher.lens().centre).toEqual([96, expect.any(Number), 96])
   })
 
   test('an edit rebuilds what it changed, and nothing else', () => {

@@ -65,9 +65,11 @@ export class Sketcher {
   }
 
   settle(): void {
+    const { surface } = this
+    if (!surface) return
     this.last = undefined
-    this.follower.settle()
-    for (const view of this.drawing) if (this.surface) view.settle?.(this.surface)
+    this.follower.settle(surface, this.land().middle)
+    for (const view of this.drawing) view.settle?.(surface)
   }
 
   reshape(aspect: number): void {

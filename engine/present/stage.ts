@@ -62,8 +62,8 @@ export function createStage(canvas: HTMLCanvasElement, game: Game, views: Views)
     },
     pick: (x, y) => sketcher.pick((2 * x) / easel.size.width - 1, 1 - (2 * y) / easel.size.height),
     toWorld([x, y]) {
-      const [east, , south] = sketcher.lens().right
-      return [x * east - y * south, x * south + y * east]
+      const [rightX, , rightZ] = sketcher.lens().right
+      return [x * rightX - y * rightZ, x * rightZ + y * rightX]
     },
     toScreen(point) {
       const [u, v] = sketcher.lens().project(pointAt(point))

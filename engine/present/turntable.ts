@@ -46,7 +46,7 @@ function floorOf(look: Look, radiusM: number): Patch {
   return { facets: writer.done(), castingCorners: 0, low, high }
 }
 
-/** A Model alone on a floor, in its game's light. By night it carries a lit lamp. */
+/** A Model alone on a floor, in its game's light. By night it gives light, and a lamp shines on it. */
 export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch {
   const mesh = look.mesh(turn.model)
   const { figure, heightM } = mesh
@@ -62,9 +62,11 @@ export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch 
     snapTexels: false,
   }
   const timeSec = turn.share * (figure.clips[turn.pose]?.cycleSec ?? 1)
+  // It stands out of the picture on the left, so that its halo is not seen.
+  const asideM = viewHeightM * aspect + 1
   const lamp = {
-    ...vec3(0, heightM * 0.6, radiusM * 1.5),
-    radiusM: 4 * radiusM + heightM,
+    ...vec3(-asideM * 0.6, heightM, asideM),
+    radiusM: 2.4 * asideM,
     tone: 'warm' as const,
   }
   return {

@@ -1,3 +1,4 @@
+import type { Point } from '../mesh/affine'
 import type { MeshBuilders } from '../mesh/builders'
 import type { Surface } from '../surface/surface'
 import type { SoundBuilders } from './audio/builders'
@@ -7,6 +8,8 @@ import type { Sketch } from './sketch'
 
 /** The ground as it is drawn, which may be rounder than the ground that bodies walk on. */
 export interface Land {
+  /** Where the camera looks when there is no body to follow. */
+  readonly middle: Point
   readonly lowestM: number
   readonly highestM: number
   /** The height of the ground, or of the water over it. */

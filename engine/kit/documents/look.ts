@@ -119,7 +119,7 @@ export const cameraRig = defineDocument({
     pitchDeg: field.number('How steeply it looks down.', { min: 20, max: 90, default: 40 }),
     viewHeightM: field.number("How much world fits the screen's height.", {
       min: 1,
-      max: 200,
+      max: 80,
       default: 18,
     }),
     distanceM: field.number('How far back it stands.', { min: 1, default: 60 }),

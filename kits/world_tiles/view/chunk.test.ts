@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { compare } from '#engine/base/order'
 import { meetTriangle } from '#engine/mesh/ray'
 import { waterY } from '../terrain'
 import { meshChunk, tilesOfChunk } from './chunk'
@@ -47,9 +48,9 @@ const anyGrid = (sea) =>
     )
 
 const inGroups = (numbers, size) =>
-  Array.from({ length: numbers.length / size }, (_, at) => [
-    ...numbers.slice(at * size, (at + 1) * size),
-  ])
+  Array.from({ length: numbers.length / size }, (_, at) =>
+    Array.from(numbers.slice(at * size, (at + 1) * size)),
+  )
 const trianglesOf = ({ positions }) => inGroups(inGroups(positions, 3), 3)
 
 test('chunks meshed apart have exactly the facets and water of the whole', () => {
@@ -65,8 +66,8 @@ test('chunks meshed apart have exactly the facets and water of the whole', () =>
     const quarters = [0, 4].flatMap((left) =>
       [0, 4].map((top) => meshChunk(grid, coats, left, top, 4)),
     )
-    expect(quarters.flatMap(linesOf).toSorted()).toEqual(
-      linesOf(meshChunk(grid, coats, 0, 0, SIZE)).toSorted(),
+    expect(quarters.flatMap(linesOf).toSorted(compare)).toEqual(
+      linesOf(meshChunk(grid, coats, 0, 0, SIZE)).toSorted(compare),
     )
   }
   fc.assert(fc.property(anyGrid(1), joins), { numRuns: 8 })

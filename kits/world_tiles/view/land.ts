@@ -1,4 +1,5 @@
 import { clamp } from '#engine/base/maths'
+import type { Point } from '#engine/mesh/affine'
 import type { Triangle } from '#engine/mesh/figure'
 import type { Land } from '#engine/present/view'
 import { waterY, type Grid } from '../terrain'
@@ -26,6 +27,7 @@ const MOST_CORNERS = 20_000
 
 /** The ground as the mesher draws it. */
 export class TileLand implements Land {
+  readonly middle: Point
   readonly lowestM: number
   readonly highestM: number
   private relief: Relief
@@ -36,6 +38,8 @@ export class TileLand implements Land {
     this.lowestM = -grid.biome.levelHeightM
     this.highestM = (top + 1) * grid.biome.levelHeightM
     this.relief = new Relief(grid)
+    const [x, z] = [grid.width / 2, grid.depth / 2]
+    this.middle = [x, this.topAt(x, z), z]
   }
 
   topAt(x: number, z: number): number {

@@ -59,7 +59,7 @@ function Showing({ id, look }: { id: string; look: Look }) {
     isNight: false,
   })
   const [isMoving, setMoving] = useState(false)
-  const { figure } = look.mesh(id)
+  const { figure } = useMemo(() => look.mesh(id), [look, id])
   const poses = POSES.filter((pose) => figure.clips[pose])
   // An edit may have taken away the pose or the variant that was chosen.
   const turn = useMemo(() => {

@@ -42,7 +42,7 @@ export function skyAt({ hour, nightfall }: Daylight, { sky }: Style): Sky {
     between(between(day, dusk, golden), times(night, sky.nightLevel), dark)
   const toSun = sunAt(hour)
   // A low sun is made stronger, or level ground would be dull just when it should glow.
-  const strength = (0.72 + 0.36 * golden * (1 - dark)) / Math.sqrt(toSun[1])
+  const strength = (0.72 + 0.46 * golden * (1 - dark)) / Math.sqrt(toSun[1])
   const sun = times(
     byHour(linear(sky.sunColor), linear(sky.duskColor), linear(sky.moonColor)),
     strength,

@@ -54,8 +54,8 @@ void main() {
   albedo = mix(albedo, flash.rgb * flash.rgb, 0.8 * flash.a);
   glow = max(glow * (1.0 - mood.w), 0.6 * flash.a);
   vNormal.w = form.w;
-  // What can move stands out a little from the night, so that a player can find themselves in it.
-  if (form.z >= 0.0) noticed += 2.0 * dark;
+  // What can move stands out from shade and from the night, so that a player can find themselves.
+  if (form.z >= 0.0) noticed += 0.35 + 1.65 * dark;
 #endif
   vec3 seen = bySkylight(albedo) * (1.0 - glow);
   vec3 mirrored = reflect(eyeForward, normal);
