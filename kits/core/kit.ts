@@ -9,6 +9,7 @@ import { sound, soundscape } from '#engine/kit/documents/sound'
 import { engineEvents } from '#engine/kit/engine-events'
 import { field } from '#engine/kit/field'
 import { actions } from './actions'
+import { bots } from './bots'
 import { functions } from './functions'
 import { ruleSet } from './rule-set'
 
@@ -42,6 +43,7 @@ export default defineKit({
   ],
   actions,
   functions,
+  bots,
   events: {
     ...engineEvents,
     'cue.played': {

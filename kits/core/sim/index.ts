@@ -1,6 +1,7 @@
 import { implement } from '#engine/sim/kit-sim'
 import core from '../kit'
 import { coreActions } from './actions'
+import { coreBots } from './bots'
 import { coreFunctions } from './functions'
 import { installRules } from './rules'
 import { SequenceRuns } from './sequence-runs'
@@ -11,6 +12,7 @@ export default implement(core, (context) => {
   return context.provide({
     actions: coreActions(context, runs),
     functions: coreFunctions(context.sim),
+    bots: coreBots(context.sim),
     advance: () => runs.advance(),
     restored: () => runs.reindex(),
     stamps: () => runs.stamps(),
