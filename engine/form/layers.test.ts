@@ -52,11 +52,11 @@ test('a resolved document says where each value came from', () => {
         ({ path, value, from, through = '', takesEdit }) =>
           `${path.join('/')} ${value} ${from} ${through}${takesEdit ? '+' : ''}`,
       )
-  expect(shown('arch.crab').slice(0, 4)).toEqual([
+  expect(shown('item.shell')).toContain('bulk 1 default +')
+  expect(shown('arch.crab')).toEqual([
     'tags/0 "crab" library +',
     'tags/1 "slow" game edit.a',
     'stats/0/base 20 library +',
-    'holds [] default +',
   ])
   expect(shown('arch.king')).toContain('stats/0/base 20 library arch.crab')
 })

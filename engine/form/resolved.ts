@@ -30,6 +30,7 @@ export function resolvedDocument(
   const visit = (place: Place) => {
     const parts = childrenOf(place, compilation.names).filter(({ value }) => value !== undefined)
     const { field, value } = place
+    if (isList(value) && value.length === 0 && !provenance.writtenAt(place)) return
     // A list of plain values with no keys, such as a point, is one value to an author and to an Edit.
     const isWhole =
       field.type === 'list' &&

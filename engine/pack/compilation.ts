@@ -24,5 +24,5 @@ export type Compilation = (Baked | { readonly bundle?: undefined; readonly files
   readonly environments: Environments
   readonly content: Content
   /** What yields and needs each item. */
-  ways(): Way[]
+  readonly ways: () => Way[]
 }

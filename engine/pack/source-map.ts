@@ -1,6 +1,7 @@
 import type { Diagnostic, Location, Problem, Site } from '../base/diagnostic'
 import { own } from '../base/json'
 import { entryOf } from '../base/records'
+import { locationOfFileSite } from '../run/file-site'
 import { GAME_FILE } from './files'
 import type { Aim } from './finding'
 import { originAt, type Origin, type Path } from './origin'
@@ -56,6 +57,8 @@ export function originOf({ owners }: SourceMap, site: Site): Origin | undefined 
 
 /** Where a site was written. A field that was left out gives the object that would hold it. */
 export function locate(sourceMap: SourceMap, site: Site, aim?: Aim): Location {
+  const inFile = locationOfFileSite(site)
+  if (inFile) return { ...inFile, file: own(sourceMap.tours, inFile.file) ?? inFile.file }
   const origin = originOf(sourceMap, site)
   if (!origin) return { file: GAME_FILE, line: 1, column: 1 }
   return locateOrigin(sourceMap.texts, origin, aim)

@@ -1,5 +1,5 @@
 import type { Site } from '../../base/diagnostic'
-import { isList, isObject, own } from '../../base/json'
+import { isList, isObject, own, type Json } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import { field } from '../../kit/field'
 import type { FieldShape, Fields } from '../../kit/field-shape'
@@ -150,8 +150,13 @@ function conditionFindings(
 export function checkSequences(source: Source, context: CheckContext): Gathered {
   const gathered = new Gathered()
   const { findings, calls } = checkActionsFormat(source.value, source.text)
-  findings.forEach((finding) => gathered.add(finding))
-  if (findings.some(({ path }) => path.length <= 3)) gathered.doubted.push(...namesLost(source))
+  for (const finding of findings) {
+    gathered.add(finding)
+    // A list of sequences or a name that is under the wrong key, or of the wrong type.
+    const mayHideName =
+      finding.path.length <= 3 && ['field.unknown', 'field.type'].includes(finding.code)
+    if (mayHideName) gathered.doubted.push(valueAt(source.value, finding.path))
+  }
   const names = new Map(sequencesIn(source).map(({ name, path }) => [path[1], name]))
   for (const { step, path } of calls) {
     const within = path.slice(2)
@@ -173,9 +178,9 @@ export function checkSequences(source: Source, context: CheckContext): Gathered 
   return gathered
 }
 
-/** Whatever a malformed file may have meant as a sequence's name. */
-const namesLost = ({ text }: Source): string[] =>
-  Array.from(
-    text.matchAll(/"\w+"\s*:\s*"([\w.-]+)"\s*,\s*"(?:steps|onRepeat)"|"name"\s*:\s*"([^"]*)"/g),
-    (match) => match[1] ?? match[2] ?? '',
+const valueAt = (value: Json | undefined, path: Path) =>
+  path.reduce<Json | undefined>(
+    (held, step) =>
+      isList(held) ? held[Number(step)] : isObject(held) ? own(held, String(step)) : undefined,
+    value,
   )

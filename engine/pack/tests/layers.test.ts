@@ -37,7 +37,11 @@ describe('layers', () => {
       ...library('../a', { 't/x.tour': '\uFEFFwait 1\r\n' }),
     }
     expect(bake(files).tours).toEqual({ 't/x.tour': 'wait 1\n' })
-    expect(compile(files).sourceMap.tours).toEqual({ 't/x.tour': '../a/t/x.tour' })
+    expect(locate(compile(files).sourceMap, 'file:t/x.tour#1:6')).toEqual({
+      file: '../a/t/x.tour',
+      line: 1,
+      column: 6,
+    })
   })
 
   const USES = { 'r.json': atStart('{"action": "spawn", "arch": "arch.from_library"}') }
@@ -74,6 +78,13 @@ describe('layers', () => {
     [{ 'game.json': manifest('"engine": ⟦"^99"⟧') }, /manifest.engine.*\^99/],
     [{ 'game.json': manifest('"engine": ⟦"newest"⟧') }, /no range of versions/],
   ])('mistake %# is one error', (files, words) => expectMarked(files, words))
+
+  test('a game past 50,000 documents is refused at the first one too many', () => {
+    const items = Array.from({ length: 50_000 }, (_, n) => `{"kind": "Item", "id": "item.n${n}"}`)
+    expect(compile({ 'items.json': `[${items.join(',\n')}]` }).diagnostics).toMatchObject([
+      { code: 'limit.documents', line: 50_000 },
+    ])
+  })
 
   test.each(['1', '1.0', '1.0.0'])('the pin %s gives the exact version', (pin) => {
     const files = {

@@ -11,7 +11,7 @@ interface AddEntryProps {
   readonly field: FormField
   readonly control: Control & { is: 'list' | 'map' }
   readonly name: string
-  onAdd(): void
+  readonly onAdd: () => void
 }
 
 /** Adds to a list or a map: at once, or from a menu where there is a choice to make. */

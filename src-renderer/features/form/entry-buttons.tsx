@@ -9,8 +9,8 @@ interface EntryButtonsProps {
   readonly index: number
   readonly name: string
   readonly isOrdered: boolean
-  onSwap(upper: number): void
-  onRemove(): void
+  readonly onSwap: (upper: number) => void
+  readonly onRemove: () => void
 }
 
 /** The keyboard stays with the entry that it moved, and goes to the list's Add after a removal. */

@@ -193,25 +193,23 @@ function Entries({ field, control, name, buttons }: FieldProps<'list' | 'map'>) 
   )
 }
 
-/** An object in a list. Closed, it still shows a knob's slider, since that is what one came for. */
-function Folded(props: FieldProps<'group'> & { isOpen: boolean; onToggle(): void }) {
+/** The number or colour that an entry is for, as a knob's value is: it must be given, next to its name. */
+function headlineOf([, second]: readonly FormField[]): FormField | undefined {
+  const isShort = typeof second?.value === 'number' || second?.control.is === 'color'
+  return isShort && second.isRequired ? second : undefined
+}
+
+/** An object in a list. Closed, it shows its headline or a summary. */
+function Folded(props: FieldProps<'group'> & { isOpen: boolean; onToggle: () => void }) {
   const { field, control, name, buttons, isOpen, onToggle } = props
   const Chevron = isOpen ? ChevronDown : ChevronRight
-  const [, second] = control.fields
-  const headline =
-    !isOpen &&
-    second?.isRequired &&
-    ['color', 'typed'].includes(second.control.is) &&
-    second.value !== undefined &&
-    (typeof second.value === 'number' || second.control.is === 'color')
-      ? second
-      : undefined
+  const headline = isOpen ? undefined : headlineOf(control.fields)
   return (
     <div role="group" aria-label={name}>
       <div className="form-line">
         <button
           type="button"
-          className={`form-fold ${headline ? 'form-label' : 'spacer'}`}
+          className={`form-fold ${headline ? 'form-headed' : 'spacer'}`}
           aria-label={name}
           aria-expanded={isOpen}
           title={field.description}

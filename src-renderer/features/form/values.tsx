@@ -32,7 +32,7 @@ function useDraft<Draft>(value: Json | undefined) {
 function ReleasedInput({
   onRelease,
   ...native
-}: ComponentProps<'input'> & { onRelease(value: string): void }) {
+}: ComponentProps<'input'> & { onRelease: (value: string) => void }) {
   const input = useRef<HTMLInputElement>(null)
   useEffect(() => {
     const element = input.current
@@ -47,8 +47,8 @@ function Sliding(props: {
   name: string
   slide: Slide
   value: number
-  onMove(to: string): void
-  onRelease(to: string, group: string | undefined): void
+  onMove: (to: string) => void
+  onRelease: (to: string, group: string | undefined) => void
 }) {
   const { name, slide, value, onMove, onRelease } = props
   // A held arrow key lets go at each step, and should still be one undo.
@@ -186,7 +186,7 @@ interface ChoiceProps {
   /** What to call leaving it out, if it may be. */
   readonly none: string | undefined
   readonly isInvalid: boolean
-  onChoose(id: string | undefined): void
+  readonly onChoose: (id: string | undefined) => void
 }
 
 export function Choice({ name, menu, value, none, isInvalid, onChoose }: ChoiceProps) {

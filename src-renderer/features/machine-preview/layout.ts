@@ -32,8 +32,9 @@ export interface Diagram {
 }
 
 const LETTER_PX = { state: 7.4, label: 6.1 }
-export const LINE_PX = 13
-const MOST_LETTERS = 26
+export const LINE_PX = 12
+const MOST_LETTERS = 12
+const MOST_LINES = 4
 
 function conditionsOf({ on, when, afterSec }: Machine['transitions'][number]): string[] {
   const after = typeof afterSec === 'number' ? `${afterSec} s` : afterSec
@@ -42,14 +43,24 @@ function conditionsOf({ on, when, afterSec }: Machine['transitions'][number]): s
   )
 }
 
-const shortened = (text: string) =>
-  text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS - 1)}…` : text
+/** A condition as a few narrow lines, since their width is the graph's. Its title has all of it. */
+function wrapped(condition: string): string[] {
+  const lines: string[] = []
+  for (const word of condition.replaceAll('self.', '').split(/(?<=[ .])/)) {
+    const last = lines.at(-1)
+    if (last !== undefined && (last + word).trimEnd().length <= MOST_LETTERS)
+      lines[lines.length - 1] += word
+    else lines.push(word.slice(0, MOST_LETTERS + 4))
+  }
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), '…'] : lines
+}
+
 const longest = (lines: readonly string[]) => Math.max(0, ...lines.map(({ length }) => length))
 
 /** Lays a machine out from the top down. Nodes go by position, so that no state's id is special. */
 export function diagramOf({ id, initial, states, transitions }: Machine): Diagram {
   const graph = new Graph({ compound: true, multigraph: true })
-  graph.setGraph({ nodesep: 24, edgesep: 10, ranksep: 30, marginx: 10, marginy: 10 })
+  graph.setGraph({ nodesep: 14, edgesep: 6, ranksep: 20, marginx: 10, marginy: 10 })
   const positions = new Map(states.map((state, index) => [state.id, index]))
   const parents = new Set(states.map(({ parent }) => parent))
   const nodeOf = (state: string) => `state ${positions.get(state)}`
@@ -73,7 +84,7 @@ export function diagramOf({ id, initial, states, transitions }: Machine): Diagra
   }
   const edges = transitions.map((transition, index) => {
     const conditions = conditionsOf(transition)
-    const lines = conditions.map(shortened)
+    const lines = conditions.flatMap(wrapped)
     const edge = { v: nodeOf(transition.from), w: nodeOf(transition.to), name: String(index) }
     graph.setEdge(edge, {
       width: longest(lines) * LETTER_PX.label,

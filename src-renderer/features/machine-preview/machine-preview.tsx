@@ -15,7 +15,7 @@ import './machine-preview.css'
 const MOST_PARTS = 300
 
 /** A graph is shrunk to fit the panel's width, and scrolls once that would be too small to read. */
-const LEAST_SCALE = 0.75
+const LEAST_SCALE = 0.65
 
 const cornerOf = ({ x, y, width, height }: Box) => ({
   x: x - width / 2,
@@ -44,13 +44,18 @@ export function MachinePreview({ id }: DocumentPreviewProps) {
   )
 }
 
+function useOccupants(machine: string) {
+  const read = useCallback((sim: Sim) => [...occupantsOf(sim, machine)], [machine])
+  return useAtPlayhead(read) ?? []
+}
+
 function MachineGraph({ machine }: { machine: Machine }) {
   const { id, initial } = machine
   const { width, height, frames, states, transitions } = useMemo(
     () => diagramOf(machine),
     [machine],
   )
-  const all = useAtPlayhead(useCallback((sim: Sim) => [...occupantsOf(sim, id)], [id])) ?? []
+  const all = useOccupants(id)
   const picked = usePlayback(({ entity }) => entity)
   const pickedIn = all.find(([, ids]) => picked !== undefined && ids.includes(picked))?.[0]
   const occupants = new Map(pickedIn === undefined ? all : [[pickedIn, [picked]]])
