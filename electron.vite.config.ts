@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs'
+import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vite'
 
@@ -44,7 +45,7 @@ const studio: UserConfig = {
       target: CHROME,
       minify: true,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
     },
   },
 }
