@@ -176,7 +176,7 @@ test('a tour completes, shows the line under way, and undoes a word at a time', 
   folder,
   launch,
 }) => {
-  const { studio, page, keyboard, edit } = await openPack(folder, launch, NO_STYLE)
+  const { studio, keyboard, edit } = await openPack(folder, launch, NO_STYLE)
   await studio.timeline.runTour('hunt.tour')
   const tour = await edit('hunt.tour')
   await tour.lineNumber(2).click()

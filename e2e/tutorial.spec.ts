@@ -69,7 +69,7 @@ test('the tutorial, with its own examples, leads to an exported game that can be
   const exported = join(folder, 'crabs.html')
   await studio.exportTo(exported, 'Single file')
   await page.setViewportSize({ width: 640, height: 360 })
-  await page.goto(`${pathToFileURL(exported)}?qa=1&paused`)
+  await page.goto(`${pathToFileURL(exported).href}?qa=1&paused`)
   await page.getByRole('application').waitFor()
   const played = await page.evaluate((text) => window.gamewright.runTour(text), tour)
   expect(played).toMatchObject({ ok: true, outcome: 'win' })

@@ -5,8 +5,8 @@ import { compileExpr, linkProgram } from '#engine/expr/index'
 import { Scope, type Read } from '#engine/expr/value'
 
 const ENTITIES = 1_000
-const TICKS = 200
-const ROUNDS = 40
+const TICKS = 20
+const ROUNDS = 400
 
 const column = (at: (slot: number) => number) => ({
   data: Float64Array.from({ length: ENTITIES }, (_, slot) => at(slot)),
@@ -43,7 +43,7 @@ function nanoseconds(read: Read, rounds = ROUNDS): number {
 
 // A game has many Exprs, and an engine would specialise the linker's closures to a lone one.
 for (const operand of ['self.phase', 'game.tick', 'f(0.5)', '-self.energy', '(self.phase / 3)']) {
-  nanoseconds(linked(`${operand} < 9 or (${operand} + ${operand} * 2) % 5 == 0 and f(true)`), 1)
+  nanoseconds(linked(`${operand} < 9 or (${operand} + ${operand} * 2) % 5 == 0 and f(true)`), 10)
 }
 
 const CONDITIONS: [string, Read][] = [

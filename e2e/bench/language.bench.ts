@@ -13,7 +13,8 @@ const QUESTIONS: Record<
 > = {
   completion: (language, path, at) => language.completions(path, at),
   hover: (language, path, at) => language.hover(path, at),
-  colouring: (language, path) => language.highlights(path),
+  'colouring 60 lines': (language, path, at) =>
+    language.highlights(path, { ...at, endLine: at.line + 60, endColumn: 1 }),
   rename: (language, path, at) => language.rename(path, at, 'renamed'),
 }
 
@@ -30,9 +31,10 @@ function measure(title: string, files: PackFiles): void {
   }
   const figures = Object.entries(QUESTIONS).map(([name, ask]) => {
     const times = Array.from({ length: TRIES }, () => {
-      const start = performance.now()
+      const before = process.cpuUsage()
       ask(createLanguage(compilation), path, at)
-      return performance.now() - start
+      const { user, system } = process.cpuUsage(before)
+      return (user + system) / 1000
     })
     return `${name} ${Math.min(...times).toFixed(1)}`
   })
@@ -67,7 +69,7 @@ function ruleSets(perFile: number): PackFiles {
   return files
 }
 
-console.log(`Milliseconds to answer, best of ${TRIES}`)
+console.log(`Milliseconds of CPU to answer, best of ${TRIES}`)
 measure('Tideline', await readPack('samples/tideline'))
 measure('5,000 documents in 1,250 files, all reading the knob', ruleSets(4))
 measure('The same in one file', ruleSets(5_000))

@@ -98,6 +98,13 @@ describe('snippets', () => {
     )
   })
 
+  test('a document goes between two others, past their comments', () => {
+    const list = (middle) => `[ // ] "\n${item(' }')} /* , */,${middle}\n{ "name": "}" }]`
+    expect(inJson(list('▮')).accept('Item')).toBe(
+      list('{\n  "kind": "Item",\n  "id": "item.name"\n},'),
+    )
+  })
+
   test('every kind of document gives JSON that has all that the kind requires', () => {
     const manifest =
       '{ "kind": "GameManifest", "id": "game.a", "template": { "id": "tpl.action_survival" } }'

@@ -117,6 +117,14 @@ describe('colouring', () => {
     ])
   })
 
+  test('of a range leaves the rest of a long file alone', () => {
+    const items = [1, 2, 3].map((n) => `{ "kind": "Item", "id": "item.n${n}" }`)
+    const { language, path } = open({ 'main.json': `[\n${items.join(',\n')}\n]` })
+    const second = language.highlights(path, { line: 3, column: 1, endLine: 3, endColumn: 36 })
+    expect(second).toHaveLength(2)
+    expect(second).toEqual(language.highlights(path).filter(({ line }) => line === 3))
+  })
+
   test('a colour has a swatch', () => {
     const style =
       '{ "kind": "Style", "id": "style.a", "palette": [{ "slot": "moss", "color": "#3a5F40" }] }'

@@ -3,12 +3,11 @@ import { checkExpr } from '../expr/check'
 import type { Span } from '../expr/problem'
 import { isTemplateFile } from '../pack/files'
 import { definingFixes, kitFixes } from './declare'
+import { overlap } from './json-tree'
 import { occurrencesAt } from './occurrences'
 import type { Pack } from './pack'
 import type { Fix, Range } from './queries'
 import type { TextFile } from './text-file'
-
-const overlap = (a: Span, b: Span) => a.start <= b.end && b.start <= a.end
 
 const replacing = (file: TextFile, span: Span, content: string, shown = content): Fix => ({
   title: shown.trim() === '' ? 'Delete it' : `Change to ${shown.trim()}`,

@@ -2,7 +2,7 @@ import type { Span } from '../expr/problem'
 import { KEYWORDS, tokenize, type Token } from '../expr/tokens'
 import type { EmbeddedExpr } from './embedded'
 import { insideOf } from './json-tree'
-import type { Highlight, Swatch } from './queries'
+import type { Highlight, Range, Swatch } from './queries'
 import { spaceOf } from './spaces'
 import type { Spot } from './spots'
 import type { TextFile } from './text-file'
@@ -42,9 +42,10 @@ const inTour = ({ statements, game }: TextFile): Mark[] =>
     }),
   )
 
-export function highlights(file: TextFile): Highlight[] {
-  const inJson = [...file.spots()].flatMap((spot) => inSpot(spot, file))
-  return [...inJson, ...file.exprs().flatMap(inExpr), ...inTour(file)]
+export function highlights(file: TextFile, range?: Range): Highlight[] {
+  const within = range && file.spanOf(range)
+  const inJson = [...file.spots(within)].flatMap((spot) => inSpot(spot, file))
+  return [...inJson, ...file.exprs(within).flatMap(inExpr), ...inTour(file)]
     .filter(({ start, end }) => start < end)
     .sort((a, b) => a.start - b.start)
     .map((mark) => {
@@ -54,8 +55,7 @@ export function highlights(file: TextFile): Highlight[] {
 }
 
 export const swatches = (file: TextFile): Swatch[] =>
-  [...file.spots()].flatMap(({ place: { value: color }, node }) =>
-    node && typeof color === 'string' && /^#[\da-f]{6}$/i.test(color)
-      ? [{ range: file.rangeOf(insideOf(node)), color }]
-      : [],
-  )
+  Array.from(file.text.matchAll(/(?<=")#[\da-f]{6}(?=")/gi), ({ 0: color, index: start }) => ({
+    range: file.rangeOf({ start, end: start + color.length }),
+    color,
+  }))

@@ -50,7 +50,7 @@ export function createLanguage(compilation: Compilation): LanguageQueries {
     rename: (path, position, to) =>
       at(path, position, (...here) => rename(pack, ...here, to)) ?? NOT_IN_GAME,
     fixes: (path, range) => inFile(path, (file) => fixes(pack, file, range)) ?? [],
-    highlights: (path) => inFile(path, highlights) ?? [],
+    highlights: (path, range) => inFile(path, (file) => highlights(file, range)) ?? [],
     swatches: (path) => inFile(path, swatches) ?? [],
     outline: (path) => inFile(path, outline) ?? [],
     format: (path) => inFile(path, format) ?? [],

@@ -146,6 +146,8 @@ export const holdsCursor = ({ type, start, end, isClosed }: JsonNode, offset: nu
 export const touches = ({ start, end }: Span, offset: number): boolean =>
   start <= offset && offset <= end
 
+export const overlap = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end
+
 /** The text between a string's quotes. */
 export const insideOf = ({ start, end, isClosed }: JsonNode): Span => ({
   start: start + 1,

@@ -154,8 +154,8 @@ export interface LanguageQueries extends FormQueries {
   rename(path: string, at: Position, to: string): { changes: readonly FileEdits[] } | Refusal
   /** For the problems that touch a range. */
   fixes(path: string, range: Range): readonly Fix[]
-  /** In order, and never overlapping. */
-  highlights(path: string): readonly Highlight[]
+  /** In order, and never overlapping. Given a range, it may leave out those outside it. */
+  highlights(path: string, range?: Range): readonly Highlight[]
   swatches(path: string): readonly Swatch[]
   outline(path: string): readonly OutlineEntry[]
   format(path: string): readonly RangeEdit[]

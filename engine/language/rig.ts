@@ -82,7 +82,7 @@ export function open(marked: Files) {
       )
       return edited(text, [...(also ? [also] : []), { ...range, content: plainText(snippet) }])
     },
-    slice(range: Range & { file?: string }): string {
+    slice: (range: Range & { file?: string }): string => {
       const whole = language.textOf(range.file ?? path) ?? ''
       return whole.slice(...spanIn(whole, range))
     },

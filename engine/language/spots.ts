@@ -1,10 +1,11 @@
 import { siteIn } from '../base/diagnostic'
 import { own } from '../base/json'
+import type { Span } from '../expr/problem'
 import type { FieldShape } from '../kit/field-shape'
 import { textIn, type Place } from '../kit/place'
 import { documentPlaceOf, followPath, placeOfChange, type PathStep } from './edit-paths'
 import type { Game } from './game'
-import { holdsCursor, nameOf, touches, type JsonEntry, type JsonNode } from './json-tree'
+import { holdsCursor, nameOf, overlap, touches, type JsonEntry, type JsonNode } from './json-tree'
 import { ACTOR, DOCUMENT } from './shapes'
 
 /** A place as it is written: some JSON, with the field that says what it means. */
@@ -74,10 +75,13 @@ export function spotOf(parent: Spot, entry: JsonEntry, index: number, game: Game
 export const spotsIn = (spot: Spot, game: Game): Spot[] =>
   (spot.node?.entries ?? []).map((entry, index) => spotOf(spot, entry, index, game))
 
-/** A spot and all that lie inside it, in the order written. */
-export function* spotsUnder(spot: Spot, game: Game): Generator<Spot> {
+/** A spot and all that lie inside it, in the order written, less any that are outside `within`. */
+export function* spotsUnder(spot: Spot, game: Game, within?: Span): Generator<Spot> {
   yield spot
-  for (const inner of spotsIn(spot, game)) yield* spotsUnder(inner, game)
+  for (const [index, entry] of (spot.node?.entries ?? []).entries()) {
+    if (!within || overlap(entry, within))
+      yield* spotsUnder(spotOf(spot, entry, index, game), game, within)
+  }
 }
 
 /** Whether a cursor is on an entry, or where its missing value would go. */

@@ -4,6 +4,7 @@ import { roleOf } from '../pack/files'
 import { positionsIn } from '../pack/source-map'
 import { parseTour } from '../run/tour/parse'
 import { allStatements, type Statement, type Word } from '../run/tour/syntax'
+import { lazyList } from './document-list'
 import { exprsOf, verbatim, wholeSpan, type EmbeddedExpr } from './embedded'
 import type { Game } from './game'
 import { holdsCursor, parseJsonTree, touches } from './json-tree'
@@ -41,14 +42,15 @@ export class TextFile {
       }
       return
     }
-    const { root, comments } = parseJsonTree(text, { start: 0, end: text.length })
+    const { root, comments } = lazyList(text) ?? parseJsonTree(text, { start: 0, end: text.length })
     const documents = root?.type === 'array' ? DOCUMENTS : DOCUMENT
     this.roots.push(rootSpot(role === 'sequences' ? SEQUENCES_FILE : documents, root, game))
     this.comments = [...comments]
   }
 
-  *spots(): Generator<Spot> {
-    for (const root of this.roots) yield* spotsUnder(root, this.game)
+  /** In the order written. Given a span, only those that reach into it. */
+  *spots(within?: Span): Generator<Spot> {
+    for (const root of this.roots) yield* spotsUnder(root, this.game, within)
   }
 
   documents(): Spot[] {
@@ -63,8 +65,8 @@ export class TextFile {
     return root && spotAt(root, offset, this.game)
   }
 
-  exprs(): EmbeddedExpr[] {
-    const inJson = [...this.spots()].flatMap((spot) => exprsOf(spot, this.text, this.game))
+  exprs(within?: Span): EmbeddedExpr[] {
+    const inJson = [...this.spots(within)].flatMap((spot) => exprsOf(spot, this.text, this.game))
     return [...this.bareExprs, ...inJson]
   }
 

@@ -41,6 +41,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
   wordWrap: 'on',
+  wordWrapBreakAfterCharacters: ' \t,',
+  wordWrapBreakBeforeCharacters: '',
   wrappingIndent: 'indent',
   stickyScroll: { enabled: false },
   'semanticHighlighting.enabled': true,

@@ -66,5 +66,8 @@ function share(path: string): Shared {
 export function holdModel(path: string): { model: Model; release: Dispose } {
   const held = entryOf(shared, path, () => share(path))
   held.holders++
-  return { model: held.model, release: () => void (--held.holders === 0 && held.dispose()) }
+  function release() {
+    if (--held.holders === 0) held.dispose()
+  }
+  return { model: held.model, release }
 }

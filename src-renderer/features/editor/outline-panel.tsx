@@ -6,6 +6,7 @@ import { useLanguage } from '../../state/ask-language'
 import { reveal, useEditors } from '../../state/editors'
 import { EmptyState } from '../../ui/controls'
 import { List } from '../../ui/list'
+import { WhileShown } from '../../ui/while-shown'
 
 type Row = OutlineEntry & { readonly depth: number }
 
@@ -18,8 +19,7 @@ const holds = (range: Range, { line, column }: Position) =>
   (line - range.line || column - range.column) >= 0 &&
   (line - range.endLine || column - range.endColumn) <= 0
 
-export function OutlinePanel() {
-  const path = useEditors(({ active }) => active) ?? ''
+function Outline({ path }: { path: string }) {
   const cursor = useEditors(({ cursor }) => (cursor?.path === path ? cursor : undefined))
   const rows = rowsOf(useLanguage(useCallback(() => host.language.outline(path), [path])) ?? [])
   if (rows.length === 0) {
@@ -32,22 +32,29 @@ export function OutlinePanel() {
   const show = ({ range }: Row, focus: boolean) =>
     reveal({ file: path, line: range.line, column: range.column }, { focus })
   return (
-    <div className="panel">
-      <List
-        label="Outline"
-        role="tree"
-        rows={rows}
-        selected={rows.findLastIndex(({ range }) => cursor && holds(range, cursor))}
-        onSelect={(row) => show(row, false)}
-        onOpen={(row) => show(row, true)}
-        rowProps={({ depth }) => ({ 'aria-level': depth + 1 })}
-      >
-        {({ name, detail, depth }) => (
-          <span className="ellipsis" style={{ paddingLeft: depth * INDENT_PX }}>
-            {name} <span className="muted">{detail}</span>
-          </span>
-        )}
-      </List>
-    </div>
+    <List
+      label="Outline"
+      role="tree"
+      rows={rows}
+      selected={rows.findLastIndex(({ range }) => cursor && holds(range, cursor))}
+      onSelect={(row) => show(row, false)}
+      onOpen={(row) => show(row, true)}
+      rowProps={({ depth }) => ({ 'aria-level': depth + 1 })}
+    >
+      {({ name, detail, depth }) => (
+        <span className="ellipsis" style={{ paddingLeft: depth * INDENT_PX }}>
+          {name} <span className="muted">{detail}</span>
+        </span>
+      )}
+    </List>
+  )
+}
+
+export function OutlinePanel() {
+  const path = useEditors(({ active }) => active ?? '')
+  return (
+    <WhileShown>
+      <Outline key={path} path={path} />
+    </WhileShown>
   )
 }

@@ -9,6 +9,7 @@ import { EmptyState, IconButton, TextInput, Toolbar } from '../../ui/controls'
 import { FileIcon } from '../../ui/file-icon'
 import { List } from '../../ui/list'
 import { counted } from '../../ui/plural'
+import { WhileShown } from '../../ui/while-shown'
 import { changeSearch, useSearching } from './results'
 import './search.css'
 
@@ -111,7 +112,7 @@ export function SearchPanel() {
           onClick={() => changeSearch({ wholeWord: !wholeWord })}
         />
       </Toolbar>
-      {references ? <References names={references} /> : <Matches />}
+      <WhileShown>{references ? <References names={references} /> : <Matches />}</WhileShown>
     </div>
   )
 }

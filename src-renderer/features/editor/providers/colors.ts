@@ -2,7 +2,7 @@ import { HIGHLIGHTS, type Highlight } from '#engine/language/queries'
 import { host } from '../../../host'
 import { useBuild } from '../../../state/build'
 import { askAbout } from '../ask-about'
-import { toRange } from '../coordinates'
+import { fromRange, toRange } from '../coordinates'
 import { LANGUAGES } from '../grammars'
 import { monaco } from '../monaco'
 
@@ -16,20 +16,36 @@ function encoded(highlights: readonly Highlight[]): Uint32Array {
   return Uint32Array.from(numbers)
 }
 
+/** A longer text is coloured only where it is in view. */
+const MOST_COLORED_WHOLE = 100_000
+
+const getLegend = () => ({ tokenTypes: [...HIGHLIGHTS], tokenModifiers: [] })
+
 function provideHighlights(): void {
   // What a string is may rest on another file: on the manifest's kits, or an event's fields.
   const rebuilt = new monaco.Emitter<void>()
   useBuild.subscribe((now, before) => now.diagnostics !== before.diagnostics && rebuilt.fire())
   monaco.languages.registerDocumentSemanticTokensProvider(LANGUAGES, {
     onDidChange: rebuilt.event,
-    getLegend: () => ({ tokenTypes: [...HIGHLIGHTS], tokenModifiers: [] }),
+    getLegend,
     async provideDocumentSemanticTokens(model) {
-      const highlights = await askAbout(model, (path) => host.language.highlights(path))
+      const isShort = model.getValueLength() <= MOST_COLORED_WHOLE
+      const highlights =
+        isShort && (await askAbout(model, (path) => host.language.highlights(path)))
       // This word tells Monaco to keep the colours that it has, where no answer would clear them.
       if (!highlights) throw new Error('busy')
       return { data: encoded(highlights) }
     },
     releaseDocumentSemanticTokens() {},
+  })
+  monaco.languages.registerDocumentRangeSemanticTokensProvider(LANGUAGES, {
+    getLegend,
+    async provideDocumentRangeSemanticTokens(model, range) {
+      const highlights = await askAbout(model, (path) =>
+        host.language.highlights(path, fromRange(range)),
+      )
+      return highlights && { data: encoded(highlights) }
+    },
   })
 }
 
