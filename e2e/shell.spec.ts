@@ -118,7 +118,9 @@ test('a mistake leaves the last good build under a banner, and each problem lead
   await expect(timeline.lane('Problems')).toBeVisible()
   await studio.showPanel('Problems')
   await expect(studio.problems).toHaveText([/winter\.tour:3:/, /rule "store".*rules\.json:\d+:/])
-  await studio.problems.first().click()
+  await expect(page.getByRole('listbox', { name: 'Problems' })).toBeFocused()
+  await page.keyboard.press('Home')
+  await page.keyboard.press('Enter')
   await expect(studio.tab('winter.tour')).toHaveAttribute('aria-selected', 'true')
 })
 

@@ -79,19 +79,18 @@ export function StartChooser() {
           onChange={({ target }) => useStart.setState({ hour: target.value })}
         />
       )}
-      <span className="ellipsis">Click a spot, or choose</span>
+      <span>Click a spot, or</span>
       <Select
         label="Place"
         value={place}
         onChange={(e) => useStart.setState({ place: e.target.value })}
       >
-        <option value="">the usual start</option>
+        <option value="">usual start</option>
         {places.map((name) => (
           <option key={name}>{name}</option>
         ))}
       </Select>
       <Button type="submit">Start</Button>
-      <span className="spacer" />
       <IconButton icon={X} label="Cancel" onClick={stopChoosing} />
     </form>
   )

@@ -112,7 +112,7 @@ export async function remove({ path, type }: PackEntry): Promise<void> {
   commandsChanged.emit()
   notify({
     tone: 'info',
-    text: `${path} is in the pack's bin.`,
+    text: `${path} is in the bin.`,
     action: { label: 'Undo', run: () => undoDeletion(deletion) },
   })
 }

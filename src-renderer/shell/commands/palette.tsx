@@ -35,7 +35,13 @@ export async function showPalette(commands: readonly Command[], typed: string): 
 
 const commandEntries = (commands: readonly Command[]): Entry[] =>
   commands.filter(isEnabled).map(({ title, menu, keys, run }) => {
-    return { text: `${title} ${menu?.[0] ?? ''}`, label: title, detail: menu?.[0], keys, run }
+    return {
+      text: `${title} ${menu?.[0] ?? ''}`.trim(),
+      label: title,
+      detail: menu?.[0],
+      keys,
+      run,
+    }
   })
 
 function placeEntries(): Entry[] {
@@ -75,12 +81,14 @@ interface PaletteProps {
 
 function Palette({ commands, typed, close }: PaletteProps) {
   const [text, setText] = useState(typed)
+  const [selected, setSelected] = useState('')
   const input = useRef<HTMLInputElement>(null)
   const wantsCommand = text.startsWith('>')
   const entries = useMemo(
     () => (wantsCommand ? commandEntries(commands) : placeEntries()),
     [commands, wantsCommand],
   )
+  const shown = useMemo(() => best(entries, text.replace(/^>/, '').trim()), [entries, text])
 
   return (
     <Dialog.Root open onOpenChange={() => close()}>
@@ -96,17 +104,27 @@ function Palette({ commands, typed, close }: PaletteProps) {
           <VisuallyHidden.Root>
             <Dialog.Title>Palette</Dialog.Title>
           </VisuallyHidden.Root>
-          <Cmdk label="Find a file, a document or a command" shouldFilter={false} loop>
+          <Cmdk
+            label="Find a file, a document or a command"
+            shouldFilter={false}
+            loop
+            value={selected || shown[0]?.text}
+            onValueChange={setSelected}
+          >
             <Cmdk.Input
               ref={input}
               className="input"
               placeholder="A file or a document's id, or > and a command"
               value={text}
-              onValueChange={setText}
+              onValueChange={(now) => {
+                setText(now)
+                setSelected('')
+              }}
             />
-            <Cmdk.List>
+            {/* A new list for each text starts at its top, where the best match is. */}
+            <Cmdk.List key={text}>
               <Cmdk.Empty className="muted">Nothing matches. Try fewer letters.</Cmdk.Empty>
-              {best(entries, text.replace(/^>/, '').trim()).map((entry) => (
+              {shown.map((entry) => (
                 <Cmdk.Item key={entry.text} value={entry.text} onSelect={() => close(entry)}>
                   {entry.icon}
                   <span>{entry.label}</span>
