@@ -1,4 +1,5 @@
 import * as monaco from 'monaco-editor/editor'
+// oxlint-disable-next-line import/default -- The build gives a `?worker` its default export.
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
 import 'monaco-editor/features/register.all'
 // `register.all` leaves this out, and without it a provider of semantic tokens is never asked.

@@ -19,9 +19,12 @@ const holds = (range: Range, { line, column }: Position) =>
   (line - range.line || column - range.column) >= 0 &&
   (line - range.endLine || column - range.endColumn) <= 0
 
+const useOutline = (path: string) =>
+  useLanguage(useCallback(() => host.language.outline(path), [path]))
+
 function Outline({ path }: { path: string }) {
   const cursor = useEditors(({ cursor }) => (cursor?.path === path ? cursor : undefined))
-  const rows = rowsOf(useLanguage(useCallback(() => host.language.outline(path), [path])) ?? [])
+  const rows = rowsOf(useOutline(path) ?? [])
   if (rows.length === 0) {
     return (
       <EmptyState icon={ListTree} title="Nothing to outline">
