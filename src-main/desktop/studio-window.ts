@@ -47,7 +47,9 @@ function serveEachPage(window: BrowserWindow, home: Home, bookmark: Bookmark, fi
   const isTrusted = ({ senderFrame }: IpcMainEvent) =>
     senderFrame === webContents.mainFrame && isOurPage(senderFrame.url)
   const channel: Channel = {
-    post: (message) => void (webContents.isDestroyed() || webContents.send(IPC_CHANNEL, message)),
+    post(message) {
+      if (!webContents.isDestroyed()) webContents.send(IPC_CHANNEL, message)
+    },
     on: (listener) => (receive = listener),
   }
   const hangUp = () => {
