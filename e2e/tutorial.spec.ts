@@ -6,7 +6,7 @@ import { Editor } from './pages/editor'
 import { Studio } from './pages/studio'
 import { Tests } from './pages/tests'
 
-test('the tutorial, with its own examples, leads to an exported game that can be won', async ({
+test('the tutorial, with its own examples, leads to an exported game that can be won @slow', async ({
   launch,
   folder,
   page,

@@ -25,6 +25,10 @@ const CAUSES: readonly (readonly [RegExp, Words])[] = [
       'Delete it, and type a plain space.',
     ],
   ],
+  [
+    /^```/,
+    ['This is a code fence from Markdown.', 'Delete this line, and the one that closes it.'],
+  ],
   [/^'/, ['JSON has no single quotes.', 'Put keys and text in double quotes.']],
   [/^#/, ['JSON has no # comments.', 'Start a comment with //.']],
   [/^(True|False|TRUE|FALSE|None)\b/, ['JSON does not know this word.', 'Write true or false.']],

@@ -12,5 +12,7 @@ export default function check(): void {
   timed('Build', buildIfStale)
   ensureChromium()
   timed('Unit tests and generated files', () => runScript('test:unit'))
-  timed('Journeys in a browser', () => runTool('playwright', 'test', '--project=browser'))
+  timed('Journeys in a browser', () =>
+    runTool('playwright', 'test', '--project=browser', '--grep-invert=@slow'),
+  )
 }

@@ -1,9 +1,13 @@
 import { ensureChromium } from '../ensure-chromium'
 import { buildIfStale } from '../fresh-build'
-import { runTool } from '../step'
+import { runTool, timed } from '../step'
 
-export default function testSlow(args: string[]): void {
+/** What takes minutes: the `*.slow.test.ts` files, and the journeys tagged `@slow`. */
+export default function testSlow(): void {
   buildIfStale()
   ensureChromium()
-  runTool('vitest', 'run', '--project=slow', ...args)
+  timed('Slow tests', () => runTool('vitest', 'run', '--project=slow'))
+  timed('Slow journeys in a browser', () =>
+    runTool('playwright', 'test', '--project=browser', '--grep=@slow'),
+  )
 }
