@@ -36,6 +36,8 @@ export const siteIn = (site: Site, step: string | number): Site =>
 export interface Problem extends Complaint {
   readonly severity: Severity
   readonly site: Site
+  /** The characters that are meant, if the site holds a string and it is not all of it. */
+  readonly span?: { readonly start: number; readonly end: number }
 }
 
 export const hasErrors = (found: readonly { severity: Severity }[]): boolean =>

@@ -11,3 +11,30 @@ export function distance(a: Vec3, b: Vec3): number {
   const z = a.z - b.z
   return Math.sqrt(x * x + y * y + z * z)
 }
+
+class ScenePoint implements Vec3 {
+  readonly #scene: string
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly z: number,
+    scene: string,
+  ) {
+    this.#scene = scene
+  }
+
+  get scene(): string {
+    return this.#scene
+  }
+}
+
+/**
+ * A point that knows its scene, as that of a place or an entity does while an Expr passes it on. As
+ * data it is still just x, y and z, and state keeps no more of it than those.
+ */
+export const inScene = (point: Vec3, scene: string | undefined): Vec3 =>
+  scene === undefined ? point : new ScenePoint(point.x, point.y, point.z, scene)
+
+export const sceneOf = (point: unknown): string | undefined =>
+  point instanceof ScenePoint ? point.scene : undefined

@@ -1,4 +1,4 @@
-import { vec3, type Vec3 } from '../base/vec3'
+import { inScene, sceneOf, vec3, type Vec3 } from '../base/vec3'
 import { ARITHMETIC, divide, finite, modulo, type Warner } from './arithmetic'
 import type { Arithmetic, Comparison } from './bytecode'
 import { numberOf, Operand } from './operand'
@@ -55,11 +55,15 @@ function onAnything(op: Binary, left: Read, right: Read, warner: Warner): Operan
     const a = left(scope)
     const b = right(scope)
     if (typeof a === 'number' && typeof b === 'number') return apply(a, b, warner)
-    return vec3(
+    const result = vec3(
       apply(along(a, 'x'), along(b, 'x'), warner),
       apply(along(a, 'y'), along(b, 'y'), warner),
       apply(along(a, 'z'), along(b, 'z'), warner),
     )
+    // A point moved is a point of the same scene. The way between two points is in none.
+    const [first, second] = [sceneOf(a), sceneOf(b)]
+    const isWay = op === 'sub' && second !== undefined
+    return isWay ? result : inScene(result, first ?? second)
   })
 }
 

@@ -7,6 +7,8 @@ export interface DocumentKind<Fs extends Fields = Fields> {
   /** How their ids start, dot included. */
   readonly prefix: string
   readonly description: string
+  /** A second space that holds their ids, which kinds that can stand in for each other share. */
+  readonly role?: string
   /** The fields beside the envelope that every document has. */
   readonly fields: Fs
   readonly scope?: ScopeChange

@@ -7,7 +7,7 @@ import type { Session } from './session'
 /** How a game is set up for a look at it, in place of the start that its documents give. */
 export interface Opening {
   readonly seed?: number | undefined
-  /** A scene. */
+  /** A scene, with or without the prefix of its id. */
   readonly level?: string | undefined
   /** A place, or any subject of a tour, for the player to stand at. */
   readonly at?: string | undefined
@@ -37,10 +37,12 @@ function stageBy({ sim, recorder }: Session, verb: string, args: object, lack: s
 export function stageOpening(session: Session, { level, at, hour, screen }: Opening): void {
   const { sim } = session
   if (level !== undefined && level !== sim.scene.value) {
-    throw refusal(
-      `There is no scene "${level}".`,
-      didYouMean(level, [sim.scene.value].filter(Boolean)),
+    const scenes = [...sim.game.names.in('scene').keys()]
+    const scene = [level, ...scenes.filter((id) => id.endsWith(`.${level}`))].find((id) =>
+      scenes.includes(id),
     )
+    if (!scene) throw refusal(`There is no scene "${level}".`, didYouMean(level, scenes))
+    stageBy(session, 'scene', { scene }, 'way to move the player')
   }
   if (at !== undefined)
     stageBy(session, 'at', { what: subjectCalled(sim, at) }, 'world to stand in')

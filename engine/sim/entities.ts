@@ -1,7 +1,7 @@
 import { Failure } from '../base/failure'
 import { required } from '../base/invariant'
 import { entryOf } from '../base/records'
-import { vec3, type Vec3 } from '../base/vec3'
+import { inScene, vec3, type Vec3 } from '../base/vec3'
 import { NOBODY, type Entity } from '../expr/value'
 import { archetype } from '../kit/documents/entities'
 import { field } from '../kit/field'
@@ -96,6 +96,11 @@ export class Entities implements Serials {
 
   pos(entity: Entity): Vec3 {
     return vec3(this.x.get(entity), this.y.get(entity), this.z.get(entity))
+  }
+
+  /** Its position, as a point that knows its scene. */
+  whereabouts(entity: Entity): Vec3 {
+    return inScene(this.pos(entity), this.scene.get(entity))
   }
 
   place(entity: Entity, { x, y, z }: Vec3): void {

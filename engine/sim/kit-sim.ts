@@ -118,6 +118,8 @@ export interface Hooks {
   readonly loaded?: (stamps: Stamps, dropped: (what: string) => void) => void
   /** A hash of the generated world. For the kit that has one. */
   readonly digest?: () => string | null
+  /** How dark it is where the player is, if that is out of reach of the sky. */
+  readonly indoors?: () => number | undefined
   /** Says how this tick looks. It may not change the state. */
   readonly publish?: (surface: SurfaceDraft) => void
 }

@@ -235,7 +235,8 @@ export class Sim {
   }
 
   surface(): Surface {
-    if (!this.published || !this.isPublished) this.published = publish(this, this.published?.rows)
+    const before = this.published?.scene === this.scene.value ? this.published.rows : undefined
+    if (!this.published || !this.isPublished) this.published = publish(this, before)
     this.isPublished = true
     return this.published
   }

@@ -1,7 +1,7 @@
 import { Failure } from '../base/failure'
 import { required } from '../base/invariant'
 import { grouped, LIMITS } from '../base/limits'
-import { ORIGIN, type Vec3 } from '../base/vec3'
+import { ORIGIN, sceneOf, type Vec3 } from '../base/vec3'
 import { NOBODY, type Entity } from '../expr/value'
 import type { LinkedDocument } from '../kit/define-document'
 import { archetype } from '../kit/documents/entities'
@@ -14,7 +14,8 @@ export interface Arrival {
   readonly facing?: number | undefined
   /** Starting values in place of the archetype's. */
   readonly stats?: Readonly<Record<string, number>>
-  /** Left out, it is the scene where the player is. */
+  readonly holds?: Readonly<Record<string, number>>
+  /** Left out, it is the scene that `at` knows, or else the one where the player is. */
   readonly scene?: string
 }
 
@@ -55,7 +56,7 @@ export class Spawner {
     const { depth } = budget
     const deeper = budget.deeper()
     const entity = entities.add(arch, arrival.id ?? this.nextId(arch))
-    entities.scene.set(entity, arrival.scene ?? this.sim.scene.value)
+    entities.scene.set(entity, arrival.scene ?? sceneOf(arrival.at) ?? this.sim.scene.value)
     entities.place(entity, arrival.at ?? ORIGIN)
     entities.facing.set(entity, arrival.facing ?? 0)
     this.endow(entity, arch, arrival)
@@ -82,7 +83,7 @@ export class Spawner {
     this.pass('start', entity, isNew)
   }
 
-  private endow(entity: Entity, arch: string, { stats: given = {} }: Arrival): void {
+  private endow(entity: Entity, arch: string, { stats: given = {}, holds = {} }: Arrival): void {
     const { stats, holdings } = this.sim
     const linked = required(this.archetypes.get(arch), `archetype ${arch}`)
     for (const { stat, base, max } of linked.stats) {
@@ -91,6 +92,7 @@ export class Spawner {
     }
     for (const [stat, value] of Object.entries(given)) stats.get(stat).set(entity, value)
     for (const { item, count } of linked.holds) holdings.set(entity, item, count)
+    for (const [item, count] of Object.entries(holds)) holdings.set(entity, item, count)
   }
 
   private pass(stage: Stage, entity: Entity, wanted?: (component?: string) => boolean): void {

@@ -1,4 +1,5 @@
 import { field } from '#engine/kit/field'
+import { overrides } from './overrides'
 
 const target = field.expr('entity', 'Whom it is done to.', { default: 'self' })
 const variable = field.ref('var', 'Which variable.', { use: 'writes' })
@@ -15,9 +16,11 @@ export const actions = {
       arch: field.ref('Archetype', 'What to spawn.'),
       count,
       id: field.optional(field.string('An id for it, which no living entity has. For one only.')),
-      at: field.optional(field.expr('vec3', 'Where.', withIndex)),
+      at: field.optional(
+        field.expr('vec3', 'Where. A place or a position brings its scene.', withIndex),
+      ),
       facing: field.optional(field.tunable('Which way it faces, in radians.', withIndex)),
-      stats: field.map(stat, field.tunable('Where it starts.'), 'Stats to set.', withIndex),
+      ...overrides(withIndex),
     },
   },
   despawn: {

@@ -57,6 +57,14 @@ export default defineKit({
         at: field.expr('vec3', 'Where.', { default: 'self.pos' }),
       },
     },
+    hand_over: {
+      description:
+        'Moves all that one entity holds to another, or as much as fits: the contents of a chest.',
+      params: {
+        from: field.expr('entity', 'Whose.', { default: 'self' }),
+        target: field.expr('entity', 'To whom.', { default: 'player' }),
+      },
+    },
     give_loot: {
       description:
         'Rolls on a table, and gives what comes up. It fails whole if that does not fit.',
@@ -65,6 +73,7 @@ export default defineKit({
   },
   entityMembers: {
     bulk: field.number('The bulk of all that it holds.'),
+    item_count: field.integer('How many things it holds, of all kinds together.'),
     bulk_max: field.number('The most bulk that it carries, or 0 if it has no `inventory`.'),
     held_item: field.ref(
       'Item',
@@ -74,7 +83,10 @@ export default defineKit({
   },
   lists: { carried: { description: 'What the player holds. Choosing a row drops one.' } },
   events: {
-    'inventory.picked_up': { description: 'The player took items from a `pickup`.', fields: moved },
+    'inventory.picked_up': {
+      description: 'Items were taken from a `pickup`, or by `hand_over`.',
+      fields: moved,
+    },
     'inventory.dropped': { description: 'The player put an item down.', fields: moved },
   },
   conditions: {

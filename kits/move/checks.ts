@@ -11,7 +11,8 @@ export default defineChecks({
       mend: 'Give its archetype the component `move`.',
     },
     'move.no_way': {
-      meaning: 'A tour sends the player to something that is not there, or that no path leads to.',
+      meaning:
+        'A tour or `walk_to` sends a body to something that is not there, or that no path leads to.',
       mend: 'Open the run where it failed. For a generated world, use `reachableFrom` or a `trail`.',
     },
   },

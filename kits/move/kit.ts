@@ -48,7 +48,7 @@ export default defineKit({
         dashX: field.number('The eastward speed at which it is carried while held.'),
         dashZ: field.number('The southward speed at which it is carried while held.'),
         going: field.bool('Whether it is following a path.'),
-        reason: field.enum(['task', 'order', 'click'], 'Why it set out on its path.'),
+        reason: field.enum(['task', 'order', 'click', 'door'], 'Why it set out on its path.'),
         goalX: field.number('How far east its path leads.'),
         goalZ: field.number('How far south its path leads.'),
         nextX: field.number('How far east the corner that it is making for is.'),
@@ -79,17 +79,22 @@ export default defineKit({
   tasks,
   actions: {
     walk_to: {
-      description: 'Sends a body along a path. It emits `move.arrived` when it gets there.',
+      description:
+        'Sends a body along a path, through doors if need be. It emits `move.arrived` when it gets there.',
       params: {
         target,
-        at: field.expr('vec3', 'Where to.'),
+        at: field.expr('vec3', 'Where to. A place or a position brings its scene.'),
         withinM: withinM(0.3),
         gait: gait('walk'),
       },
     },
     move_to: {
       description: 'Sets an entity down somewhere else, at once.',
-      params: { target, at: field.expr('vec3', 'Where.') },
+      params: {
+        target,
+        at: field.expr('vec3', 'Where. A place or a position brings its scene.'),
+        scene: field.optional(field.ref('scene', 'The scene that the point is in.')),
+      },
     },
   },
   events: {
@@ -115,7 +120,8 @@ export default defineKit({
   },
   tourVerbs: {
     goto: {
-      description: 'Walks the player up to something, or to within so many metres of it.',
+      description:
+        'Walks the player up to something, through doors if need be, or to within so many metres of it.',
       forms: ['{what}', 'near {what} {withinM}'],
       args: { what, withinM: field.number('Metres.', { min: 0 }) },
     },
@@ -123,6 +129,12 @@ export default defineKit({
       description: 'Sets the player down beside something. The run records it as staging.',
       forms: ['{what}'],
       args: { what },
+    },
+    scene: {
+      description:
+        'Sets the player down in a scene: at its first place, or else near its middle. The run records it as staging.',
+      forms: ['{scene}'],
+      args: { scene: field.ref('scene', 'A scene.') },
     },
   },
 })

@@ -20,12 +20,13 @@ const whom = field.optional(
 
 export const tasks = {
   patrol: {
-    description: 'Strolls from spot to spot round its home, or round each of some places in turn.',
+    description:
+      'Strolls from spot to spot round its home, or round each of some places in turn, or keeps to the route that its Map gives it.',
     params: {
       ...roaming,
       places: field.list(
         field.ref('place', 'A place.'),
-        'Its beat. Left out, it keeps to its home.',
+        'Its beat. Left out, it keeps to its route, or else its home.',
       ),
     },
   },

@@ -1,39 +1,19 @@
-import type { Problem } from '#engine/base/diagnostic'
-import { Halt } from '#engine/base/failure'
 import { canonicalJson } from '#engine/base/json'
 import { gameManifest } from '#engine/kit/documents/manifests'
 import { textIn } from '#engine/kit/place'
-import { defineChecks, error, warning } from '#engine/pack/kit-checks'
-import { biome, type Biome } from './biome'
+import { defineChecks, error } from '#engine/pack/kit-checks'
+import { biome } from './biome'
 import { generate, ownPasses } from './gen/generate'
 import kit from './kit'
-import { flawsOf } from './survey'
-import { worldGen, type WorldGen } from './world-gen'
-
-/** L1 makes the game's own world, and those of the seeds that follow it. */
-const SEEDS_TRIED = 4
-
-function surveyed(gen: WorldGen, made: Biome, rootSeed: number, spawn?: string): Problem[] {
-  const found = new Map<string, Problem>()
-  const note = (problem: Problem) => found.has(problem.site) || found.set(problem.site, problem)
-  for (let tried = 0; tried < SEEDS_TRIED; tried++) {
-    const seed = (rootSeed + tried) >>> 0
-    try {
-      for (const flaw of flawsOf(gen, generate(gen, made, seed), seed, spawn)) note(flaw)
-    } catch (halt) {
-      if (!(halt instanceof Halt)) throw halt
-      note((tried === 0 ? error : warning)(halt.site, halt.code, halt.message, halt.hint))
-    }
-  }
-  return [...found.values()]
-}
+import { flawsOf, overSeeds } from './survey'
+import { worldGen } from './world-gen'
 
 export default defineChecks({
   kit,
   codes: {
     'world.none': {
       meaning: 'The game has the tile world kit, and no world to start in.',
-      mend: 'Add a WorldGen or, if there are several, name one as `world` in the manifest.',
+      mend: 'Add a WorldGen or a Map or, if there are several, name one as `world` in the manifest.',
     },
     'world.no_room': {
       meaning: 'A pass found too few tiles for what it must place, on every try at the world.',
@@ -51,6 +31,10 @@ export default defineChecks({
       meaning: 'The world that the player is in has no place of this name.',
       mend: 'Add a `place` pass to that world, or name one of its places.',
     },
+    'world.no_such_scene': {
+      meaning: 'Something needs a scene, and names a Map that is stamped on a generated world.',
+      mend: 'Name that world, or take the `stamp` pass out.',
+    },
     'world.bad_start': {
       meaning: 'On some seed the player starts in water, or inside a prop.',
       mend: 'Start at a place whose `where` is dry, and name it before any pass floods it.',
@@ -64,9 +48,14 @@ export default defineChecks({
 
   *L0(content) {
     const [manifest] = content.all(gameManifest)
-    if (!manifest || manifest.world !== undefined || content.names.in('WorldGen').size > 0) return
-    const message = `${kit.id} needs a world, and the game has no WorldGen.`
-    yield error(`${manifest.id}#id`, 'world.none', message, 'Add a WorldGen and its Biome.')
+    if (!manifest || manifest.world !== undefined || content.names.in('scene').size > 0) return
+    const message = `${kit.id} needs a world, and the game has none.`
+    yield error(
+      `${manifest.id}#id`,
+      'world.none',
+      message,
+      'Add a WorldGen or a Map, and its Biome.',
+    )
   },
 
   *L1(content) {
@@ -74,10 +63,12 @@ export default defineChecks({
     const gen = content.get(worldGen, manifest?.world)
     const made = content.get(biome, gen?.biome)
     if (!manifest || !gen || !made) return
-    // The passes of other kits come with a simulation, and a playtest is what tries those.
+    // A world with the passes of another kit is for that kit to survey.
     if (!gen.passes.every(({ pass }) => Object.hasOwn(ownPasses, pass))) return
-    const given = [gen, made, manifest.rootSeed, manifest.player?.spawn] as const
-    yield* content.remember(canonicalJson(given), () => surveyed(...given))
+    const { rootSeed, player } = manifest
+    yield* content.remember(canonicalJson([gen, made, rootSeed, player?.spawn]), () =>
+      overSeeds(rootSeed, (seed) => flawsOf(gen, generate(gen, made, seed), seed, player?.spawn)),
+    )
   },
 
   ways: (content) =>

@@ -28,10 +28,37 @@ export default defineKit({
       description: 'Brings back every prop of a kind, whole.',
       params: { prop: field.ref('prop', 'Which kind.') },
     },
+    reset_scene: {
+      description:
+        'Puts a scene back as a new game has it: its entities, its props and its locks. The player stays as they are.',
+      params: { scene: field.optional(field.ref('scene', "Which. Left out, the player's.")) },
+    },
   },
+  events: {
+    'scene.entered': {
+      description: 'The player came into another scene.',
+      fields: {
+        self: field.entity('The player.'),
+        scene: field.ref('scene', 'Where they are.'),
+        from: field.ref('scene', 'Where they were.'),
+      },
+    },
+    'scene.reset': {
+      description: '`reset_scene` has put a scene back.',
+      fields: { scene: field.ref('scene', 'Which.') },
+    },
+  },
+  conditions: {
+    scene: {
+      description: 'The player came into this scene.',
+      event: 'scene.entered',
+      field: 'scene',
+    },
+  },
+  gameMembers: { scene: field.ref('scene', 'The scene that the player is in.') },
   functions: {
     place: {
-      description: 'Where a named place is.',
+      description: "Where a named place is: in the player's scene, or else in any.",
       args: [['name', field.ref('place', 'A place.')]],
       returns: 'vec3',
     },
@@ -57,6 +84,7 @@ export default defineKit({
     },
   },
   entityMembers: {
+    scene: field.ref('scene', 'The scene that it is in.'),
     level: field.integer('The level of the ground under it.'),
     ground: field.string('The id of the ground under it, or `water`.'),
   },

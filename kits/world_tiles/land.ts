@@ -4,6 +4,7 @@ import { vec3, type Vec3 } from '#engine/base/vec3'
 import type { PropKind } from './biome'
 import { canStand } from './nav/ways'
 import {
+  centreOf,
   groundY,
   NO_PROP,
   NO_TILE,
@@ -54,12 +55,11 @@ export class Land {
 
   setTaken(prop: number, taken: number): void {
     const { stages, blocksBody, spent, radiusM } = this.kindOf(prop)
-    const { width, props } = this.terrain
+    const { terrain } = this
     const blocks = blocksBody && (taken < stages || spent?.blocksBody)
-    const spread = spreadTilesOf(radiusM)
-    for (let z = -spread; z <= spread; z++) {
-      const middle = (props.tile[prop] ?? 0) + z * width
-      this.blocked.fill(blocks ? 1 : 0, middle - spread, middle + spread + 1)
+    const { x, z } = centreOf(terrain, terrain.props.tile[prop] ?? 0)
+    for (const tile of tilesAround(terrain, x, z, spreadTilesOf(radiusM))) {
+      if (terrain.propAt[tile] === prop) this.blocked[tile] = blocks ? 1 : 0
     }
     this.stagesLeft[prop] = Math.max(0, stages - taken)
     this.touched.add(prop)

@@ -1,4 +1,5 @@
 import { squaredDistance } from './gen/select'
+import { canStand } from './nav/ways'
 import { NO_PROP, tileAt, waterDepth, type Terrain } from './terrain'
 
 /** Where the player starts: at a place or, with none, on the open land nearest the middle. */
@@ -10,6 +11,7 @@ export function startTile(terrain: Terrain, place: string | undefined): number {
   terrain.propAt.forEach((prop, tile) => {
     const apart = squaredDistance(terrain, tile, middle)
     if (apart >= least || prop !== NO_PROP || waterDepth(terrain, tile) > 0) return
+    if (!canStand(terrain, tile)) return
     start = tile
     least = apart
   })

@@ -11,6 +11,8 @@ export interface Props {
   readonly z: Float32Array
   /** Eight bits of noise, for a renderer to turn and size it by. */
   readonly variant: Uint8Array
+  /** The way that it was put, or ANY_WAY. One that was put so is drawn so, and at its true size. */
+  readonly facingDeg: Int16Array
 }
 
 /** Tiles are a metre square. The one at column x and row z has the index `z * width + x`. */
@@ -24,6 +26,15 @@ export interface Grid {
   readonly waters: Uint8Array
   /** An index into the Biome's `grounds`. */
   readonly grounds: Uint8Array
+  /** 0, WALL or VOID, if there is any of those. A wall's level is that of its top. */
+  readonly walls?: Uint8Array | undefined
+}
+
+/** A Map that was laid on a world, and the tile of its north-west corner. */
+export interface Stamp {
+  readonly map: string
+  readonly left: number
+  readonly top: number
 }
 
 /** An entity that a new game starts with. */
@@ -48,10 +59,18 @@ export interface Terrain extends Grid {
   /** Tiles by name. */
   readonly places: ReadonlyMap<string, number>
   readonly spawns: readonly Spawn[]
+  readonly stamps: readonly Stamp[]
+  /** How dark it is at every hour, from 0 to 1, if it is indoors. */
+  readonly indoors?: number | undefined
 }
 
 export const NO_TILE = -1
 export const NO_PROP = -1
+export const ANY_WAY = -1
+
+/** Nothing stands on a wall. A void tile is no tile at all, and is not drawn. */
+export const WALL = 1
+export const VOID = 2
 
 /** Water stands this far, in levels, below the lowest ground that is dry. */
 const FREEBOARD = 0.35

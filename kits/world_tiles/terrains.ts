@@ -19,7 +19,7 @@ export function terrainOf(
   seed: number,
   options?: GenerateOptions,
 ): Terrain {
-  const key = canonicalJson([gen, biome, seed])
+  const key = canonicalJson([gen, biome, seed, ...(options?.reads ?? [])])
   const terrain = kept.get(key) ?? generate(gen, biome, seed, options)
   kept.delete(key)
   kept.set(key, terrain)

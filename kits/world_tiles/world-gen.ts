@@ -5,6 +5,7 @@ import { field } from '#engine/kit/field'
 export const worldGen = defineDocument({
   kind: 'WorldGen',
   prefix: 'gen.',
+  role: 'scene',
   description: 'Makes a world from a seed, as passes that each work on what the earlier ones left.',
   fields: {
     sizeTiles: field.list(

@@ -38,7 +38,7 @@ export class SimBindings implements Bindings {
     const getter = (get: (entity: Entity) => Value) => ({ at: 'getter', get }) as const
     const name = path.join('.')
     if (name === 'alive') return getter((entity) => entities.isAlive(entity))
-    if (name === 'pos') return getter((entity) => entities.pos(entity))
+    if (name === 'pos') return getter((entity) => entities.whereabouts(entity))
     const stat = stats.all.get(name)
     if (stat) return { at: 'column', column: stat.column }
     const worked = handlers.find('entityMembers', name)
@@ -81,7 +81,7 @@ export class SimBindings implements Bindings {
     if (type !== 'vec3') return read
     return (scope) => {
       const value = read(scope)
-      return typeof value === 'number' ? this.sim.entities.pos(present(value)) : value
+      return typeof value === 'number' ? this.sim.entities.whereabouts(present(value)) : value
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Json } from '../../base/json'
+import { vec3, type Vec3 } from '../../base/vec3'
 import type { Entity } from '../../expr/value'
 
 /** One value for each entity. Lists and objects in one are replaced whole, never changed. */
@@ -38,6 +39,19 @@ export class ValueColumn<T = Json | undefined> implements Column<T> {
 
   set(entity: Entity, value: T): void {
     this.data[entity] = value
+  }
+}
+
+/** Keeps only a point's numbers, as a save does. */
+export class PointColumn implements Column<Vec3> {
+  constructor(private readonly held: Column<unknown>) {}
+
+  get(entity: Entity): Vec3 {
+    return this.held.get(entity) as Vec3
+  }
+
+  set(entity: Entity, { x, y, z }: Vec3): void {
+    this.held.set(entity, vec3(x, y, z))
   }
 }
 

@@ -8,6 +8,7 @@ import {
   BoolColumn,
   EntityColumn,
   NumberColumn,
+  PointColumn,
   ValueColumn,
   type Column,
   type Serials,
@@ -102,7 +103,8 @@ export class Store {
     const isBool = field.type === 'bool' && !field.optional
     const plain = isBool ? new BoolColumn(this.newNumbers()) : this.newValues(initial)
     declare(this.columns, name, { field, component, initial, plain })
-    return plain
+    const isPoint = field.type === 'vec3' && !field.optional
+    return isPoint ? new PointColumn(plain) : plain
   }
 
   private newNumbers(): NumberColumn {

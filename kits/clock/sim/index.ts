@@ -17,7 +17,9 @@ export default implement(kit, ({ sim, state: { minutes }, emit, provide }) => {
   const pace = () => document?.minutesPerSec.of(NOBODY) ?? USUAL_DAY.minutesPerSec
   const hour = () => (minutes.value % DAY_MINUTES) / 60
   const day = () => Math.floor(minutes.value / DAY_MINUTES) + 1
-  const darkness = () => darknessAt(settings, hour())
+  let roofs: (() => number | undefined)[] | undefined
+  const indoors = () => (roofs ??= sim.handlers.each('indoors'))[0]?.()
+  const darkness = () => indoors() ?? darknessAt(settings, hour())
   const turnsAt = (at: number) => Math.floor((minutes.value - at * 60) / DAY_MINUTES)
 
   /** A jump over a dusk and a dawn emits each once, the later of them last. */
@@ -69,7 +71,7 @@ export default implement(kit, ({ sim, state: { minutes }, emit, provide }) => {
         },
       },
       publish(surface) {
-        surface.daylight = { hour: hour(), nightfall: darkness() }
+        if (indoors() === undefined) surface.daylight = { hour: hour(), nightfall: darkness() }
       },
     },
     {

@@ -7,6 +7,7 @@ import { present } from '#engine/sim/entities'
 import type { Handlers, KitContext } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
 import type core from '../kit'
+import { readOverrides } from '../overrides'
 import type { SequenceRuns } from './sequence-runs'
 
 type CoreActions = Handlers<typeof core>['actions']
@@ -106,7 +107,7 @@ export function coreActions(
 }
 
 function spawn(sim: Sim, params: Parameters<CoreActions['spawn']>[0]) {
-  const { arch, id, at, facing, stats } = params
+  const { arch, id, at, facing } = params
   return (outer: Scope) => {
     const count = counted(params.count, outer)
     if (id !== undefined && count > 1) {
@@ -122,7 +123,7 @@ function spawn(sim: Sim, params: Parameters<CoreActions['spawn']>[0]) {
         id,
         at: at?.read(scope),
         facing: facing?.read(scope),
-        stats: mapValues(stats, (value) => value.read(scope)),
+        ...readOverrides(params, scope),
       }
     })
     for (const arrival of arrivals) sim.spawner.spawn(arch, arrival)

@@ -45,19 +45,28 @@ export default implement(kit, ({ sim, components: { inventory, pickup }, emit, u
     const offered = pickup.has(pile) ? packs.held(pile) : []
     if (offered.length === 0) return undefined
     const hint = `Pick up ${packs.inWords(offered)}`
-    const taken = whatFits(taker, offered)
-    if (taken.length === 0) return { hint, verdict: packs.exchange(taker, [], offered) }
+    if (whatFits(taker, offered).length === 0) {
+      return { hint, verdict: packs.exchange(taker, [], offered) }
+    }
     const commit = () => {
-      packs.add(taker, taken)
-      for (const { item, count } of taken) {
-        holdings.take(pile, item, count)
-        emit['inventory.picked_up']({ self: taker, item, count })
-      }
-      packs.announce(taker, taken)
+      handOver(pile, taker)
       if (packs.held(pile).length === 0) spawner.despawn(pile)
-      else sim.say(`You have no room for ${packs.inWords(packs.held(pile))}.`)
     }
     return { hint, verdict: { commit } }
+  }
+
+  function handOver(giver: Entity, taker: Entity): void {
+    if (giver === taker) return
+    const taken = whatFits(taker, packs.held(giver))
+    packs.add(taker, taken)
+    for (const { item, count } of taken) {
+      holdings.take(giver, item, count)
+      emit['inventory.picked_up']({ self: taker, item, count })
+    }
+    packs.announce(taker, taken)
+    const left = packs.held(giver)
+    if (left.length > 0 && taker === sim.player)
+      sim.say(`You have no room for ${packs.inWords(left)}.`)
   }
 
   function drop(dropper: Entity, item: string): Verdict {
@@ -87,6 +96,10 @@ export default implement(kit, ({ sim, components: { inventory, pickup }, emit, u
             const loot = rollOn(table)
             if (loot.length > 0) packs.add(spawner.spawn(arch, { at: spot }), loot)
           },
+        hand_over:
+          ({ from, target }) =>
+          (scope) =>
+            handOver(present(from.read(scope)), present(target.read(scope))),
         give_loot:
           ({ table, target }) =>
           (scope) => {
@@ -101,6 +114,7 @@ export default implement(kit, ({ sim, components: { inventory, pickup }, emit, u
       },
       entityMembers: {
         bulk: (entity) => packs.bulkOf(packs.held(entity)),
+        item_count: (entity) => packs.held(entity).reduce((sum, { count }) => sum + count, 0),
         bulk_max: (entity) => packs.capacityOf(entity),
         held_item: (entity) => packs.inHand(entity)?.id ?? '',
         held_name(entity) {

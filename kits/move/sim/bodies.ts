@@ -1,5 +1,5 @@
 import { atan2, hypot } from '#engine/base/maths'
-import { vec3, type Vec3 } from '#engine/base/vec3'
+import { sceneOf, vec3, type Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import { archetype } from '#engine/kit/documents/entities'
 import type { KitContext } from '#engine/sim/kit-sim'
@@ -11,6 +11,7 @@ import type { World } from '../../world_tiles/sim/world'
 import { centreOf, NO_PROP, propOfSubject, tilesAround } from '../../world_tiles/terrain'
 import { USUAL_RADIUS_M, type default as kit } from '../kit'
 import type { Gait } from '../tasks'
+import type { Goal, Passages } from './passages'
 
 type Components = KitContext<typeof kit>['components']
 
@@ -18,7 +19,7 @@ export interface Errand {
   readonly withinM: number
   readonly gait: Gait
   /** Settles what is emitted at the end. */
-  readonly reason: 'task' | 'order' | 'click'
+  readonly reason: 'task' | 'order' | 'click' | 'door'
   /** How many tiles to try before settling for the nearest. Left out, enough for a chase. */
   readonly mostTiles?: number
 }
@@ -40,6 +41,7 @@ export class Bodies {
   /** The same, with -1 for one that is not solid. */
   readonly solidRadii: Float64Array
   readonly widestM: number
+  passages: Passages | undefined
 
   constructor(
     readonly sim: Sim,
@@ -104,7 +106,27 @@ export class Bodies {
   /** Turns it at once. */
   setFacing(entity: Entity, facing: number): void {
     this.sim.entities.facing.set(entity, facing)
-    this.state.heading.set(entity, facing)
+    if (this.move.has(entity)) this.state.heading.set(entity, facing)
+  }
+
+  /** Puts any entity somewhere else at once, in its own scene unless another is given. */
+  setDown(entity: Entity, { x, z }: Spot, scene?: string): void {
+    this.world.put(entity, x, z, scene)
+    if (this.move.has(entity)) this.stop(entity)
+  }
+
+  /** A point as a body's goal. One that knows no scene is in the body's own. */
+  goalAt(entity: Entity, at: Vec3, withinM: number): Goal {
+    return { x: at.x, z: at.z, withinM, scene: sceneOf(at) ?? this.sim.entities.scene.get(entity) }
+  }
+
+  /** Orders it to a goal in any scene. It stands still if that is another, and no door leads there. */
+  send(entity: Entity, goal: Goal, gait: Gait): boolean {
+    if (this.passages?.send(entity, goal, gait)) return true
+    const isHere = goal.scene === this.sim.entities.scene.get(entity)
+    if (isHere) this.walkTo(entity, goal, { withinM: goal.withinM, gait, reason: 'order' })
+    else this.stop(entity)
+    return isHere
   }
 
   /** Sets it on a path, which it follows until told otherwise. Says whether that leads all the way. */
@@ -131,12 +153,13 @@ export class Bodies {
   /** A path for it that goes round the solid bodies that are standing still, bar one at the goal. */
   pathFor(entity: Entity, goal: Spot, withinM: number, mostTiles = Infinity): Path {
     const { entities } = this.sim
-    const land = this.world.landOf(entity)
+    const scene = entities.scene.get(entity)
+    const { land, crowd } = this.world.scene(scene)
     const from = entities.pos(entity)
-    const shunned = new Set<number>()
+    const shunned = new Set(entity === this.sim.player ? this.passages?.doorTiles(scene) : [])
     const aroundM = this.distanceTo(entity, goal) / 2 + DETOUR_M
     const midway = [(from.x + goal.x) / 2, (from.z + goal.z) / 2] as const
-    for (const other of this.sim.isHere(entity) ? this.world.crowd.near(...midway, aroundM) : []) {
+    for (const other of crowd.near(...midway, aroundM)) {
       const radiusM = this.solidRadii[entities.kindOf(other).index] ?? -1
       const isInTheWay = radiusM >= 0 && other !== entity && this.state.speedMps.get(other) === 0
       if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue

@@ -1,4 +1,5 @@
 import { hypot } from '#engine/base/maths'
+import { sceneOf } from '#engine/base/vec3'
 import type { Entity } from '#engine/expr/value'
 import type { Spot } from '../../world_tiles/nav/lines'
 import { isCliff } from '../../world_tiles/nav/ways'
@@ -11,9 +12,12 @@ const OVER_CLIFF_M = 3
 /** The middle of the tile nearest a point where an entity has room, but no nearer than `clearM`. */
 export function footholdNear(bodies: Bodies, entity: Entity, point: Spot, clearM: number): Spot {
   const { sim, world } = bodies
-  const land = world.landOf(entity)
+  const scene = sceneOf(point) ?? sim.entities.scene.get(entity)
+  const { land } = world.scene(scene)
   const { terrain } = land
-  const others = sim.entities.all.living().filter((other) => other !== entity && sim.isHere(other))
+  const others = sim.entities.all
+    .living()
+    .filter((other) => other !== entity && sim.entities.scene.get(other) === scene)
   const taken = new Set(others.flatMap((other) => bodies.tilesUnder(other)))
   const under = tileAt(terrain, point.x, point.z)
   let nearest = point

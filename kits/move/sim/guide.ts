@@ -67,7 +67,7 @@ const noWay = (name: string, { x, z }: Spot) =>
   new Failure(
     'move.no_way',
     `The player finds no way to ${name} from x ${Math.floor(x)}, z ${Math.floor(z)}.`,
-    'See that the player has control, and that no cliff or deep water cuts it off.',
+    'See that the player has control, and that no cliff, deep water or locked door cuts it off.',
   )
 
 function walkingPlayer({ sim, move }: Bodies): Entity {
@@ -89,11 +89,20 @@ export function* walkUpTo(
   withinM: (subject: Subject) => number,
 ): Generator<Intent, Subject, void> {
   const { sim } = bodies
-  const guide = new Guide(bodies)
+  let guide = new Guide(bodies)
+  let scene: string | undefined
   const found = subjectNamed(sim, name)
   const reachM = Math.max(AT_CORNER_M, withinM(found))
   for (let left = sim.game.ticks(LONGEST_WALK_SEC); left > 0; left--) {
     const subject = found.entity === NOBODY ? found : subjectNamed(sim, found.id)
+    const goal = bodies.goalAt(walkingPlayer(bodies), subject.pos, reachM)
+    // The way through doors is sought at the start, and whenever either of them changes scene.
+    if (goal.scene !== scene || sim.scene.value !== scene) {
+      guide = new Guide(bodies)
+      if (bodies.passages && (yield* bodies.passages.lead(goal))) continue
+      if (goal.scene !== sim.scene.value) break
+      scene = goal.scene
+    }
     const move = guide.toward(subject.pos, reachM, name)
     if (!move) return subject
     yield { move }

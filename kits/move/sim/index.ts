@@ -1,13 +1,16 @@
 import { Failure } from '#engine/base/failure'
+import type { JsonObject } from '#engine/base/json'
 import { atan2, hypot } from '#engine/base/maths'
+import { inScene, sceneOf, type Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import { present } from '#engine/sim/entities'
 import type { InputFrame } from '#engine/sim/input-frame'
 import { implement } from '#engine/sim/kit-sim'
-import type { Spot } from '../../world_tiles/nav/lines'
+import type { Pilot } from '#engine/sim/pilot'
 import { canStand } from '../../world_tiles/nav/ways'
 import worldSim from '../../world_tiles/sim/index'
-import { tileAt } from '../../world_tiles/terrain'
+import { startTile } from '../../world_tiles/start'
+import { centreOf, tileAt } from '../../world_tiles/terrain'
 import kit from '../kit'
 import { goalLayer } from '../layer'
 import { Bodies } from './bodies'
@@ -40,7 +43,8 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
       const subject = target === undefined ? undefined : sim.subject(target)
       const goal = subject?.pos ?? (point && { x: point[0], z: point[1] })
       const withinM = subject ? bodies.besideM(subject) : 0.05
-      if (goal) bodies.walkTo(player, goal, { withinM, gait, reason: 'click' })
+      const isHere = (sceneOf(goal) ?? sim.scene.value) === sim.scene.value
+      if (goal && isHere) bodies.walkTo(player, goal, { withinM, gait, reason: 'click' })
     }
     const isGoing = state.going.get(player)
     if (!isGoing || state.reason.get(player) === 'click') state.gait.set(player, gait)
@@ -53,9 +57,12 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
     throw new Failure('move.cannot_walk', message, 'Give its archetype the component "move".')
   }
 
-  function setDown(entity: Entity, { x, z }: Spot): void {
-    world.put(entity, x, z)
-    if (move.has(entity)) bodies.stop(entity)
+  /** Stages the player at the nearest point with room, so far from another. */
+  function standBy(pilot: Pilot, point: Vec3, clearM: number): void {
+    const { x, z } = footholdNear(bodies, present(sim.player), point, clearM)
+    const scene = sceneOf(point) ?? sim.scene.value
+    const elsewhere: JsonObject = scene === sim.scene.value ? {} : { scene }
+    pilot.stage({ action: 'move_to', target: 'player', at: `vec(${x}, 0, ${z})`, ...elsewhere })
   }
 
   return provide(
@@ -66,13 +73,18 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
         walk_to:
           ({ target, at, withinM, gait }) =>
           (scope) => {
-            const errand = { withinM: withinM.read(scope), gait, reason: 'order' } as const
-            bodies.walkTo(walker(target.read(scope)), at.read(scope), errand)
+            const entity = walker(target.read(scope))
+            const goal = bodies.goalAt(entity, at.read(scope), withinM.read(scope))
+            if (bodies.send(entity, goal, gait)) return
+            const message = `${entities.id.get(entity)} finds no way to ${goal.scene}.`
+            throw new Failure('move.no_way', message, 'No door that it can open leads there.')
           },
         move_to:
-          ({ target, at }) =>
-          (scope) =>
-            setDown(present(target.read(scope)), at.read(scope)),
+          ({ target, at, scene }) =>
+          (scope) => {
+            const point = at.read(scope)
+            bodies.setDown(present(target.read(scope)), point, scene ?? sceneOf(point))
+          },
       },
       tourVerbs: {
         *goto({ what = '', withinM }) {
@@ -81,13 +93,13 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
         *at({ what = '' }, pilot) {
           const subject = subjectNamed(sim, what)
           const radiusM = bodies.radiusOfSubject(subject)
-          const { x, z } = footholdNear(
-            bodies,
-            present(sim.player),
-            subject.pos,
-            radiusM > 0 ? radiusM + 0.6 : 0,
-          )
-          pilot.stage({ action: 'move_to', target: 'player', at: `vec(${x}, 0, ${z})` })
+          standBy(pilot, subject.pos, radiusM > 0 ? radiusM + 0.6 : 0)
+          yield* []
+        },
+        *scene({ scene = '' }, pilot) {
+          const { terrain } = world.scene(scene).land
+          const [first] = terrain.places.keys()
+          standBy(pilot, inScene(centreOf(terrain, startTile(terrain, first)), scene), 0)
           yield* []
         },
       },
@@ -97,7 +109,7 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
           const land = world.landOf(entity)
           const pos = entities.pos(entity)
           if (!canStand(land.terrain, tileAt(land.terrain, pos.x, pos.z))) {
-            setDown(entity, footholdNear(bodies, entity, pos, 0))
+            bodies.setDown(entity, footholdNear(bodies, entity, pos, 0))
           }
         }),
       publish(surface) {

@@ -6,6 +6,7 @@ import type { Spot } from '../../world_tiles/nav/lines'
 import { isWithin } from '../../world_tiles/nav/paths'
 import type kit from '../kit'
 import type { Bodies } from './bodies'
+import { keepRound } from './rounds'
 
 type Tasks = Handlers<typeof kit>['tasks']
 type Roaming = Parameters<Tasks['search']>[0]
@@ -48,7 +49,8 @@ export function tasksOf(bodies: Bodies): Tasks {
       if (isResting(self)) return
       rest(self, RETHINK_SEC)
       if (whom) bodies.setQuarry(self, whom.of(self))
-      if (state.quarry.get(self) !== NOBODY) act(self, state.lastKnown.get(self))
+      const quarry = state.quarry.get(self)
+      if (quarry !== NOBODY && sim.isHere(quarry)) act(self, state.lastKnown.get(self))
     })
 
   function roam({ radiusM, pauseSec, gait }: Roaming, centreOf: (self: Entity) => Spot): Task {
@@ -68,11 +70,18 @@ export function tasksOf(bodies: Bodies): Tasks {
   }
 
   return {
-    patrol: (params) =>
-      roam(params, (self) => {
-        const place = params.places[state.stops.get(self) % params.places.length]
+    patrol(params) {
+      const { places, pauseSec, gait } = params
+      const stroll = roam(params, (self) => {
+        const place = places[state.stops.get(self) % places.length]
         return (place !== undefined && world.findPlace(place)) || state.home.get(self)
-      }),
+      })
+      return task((self) => {
+        const route = places.length > 0 ? undefined : bodies.passages?.routeOf(self)
+        if (route?.length) keepRound(bodies, self, route, pauseSec.of(self), gait)
+        else stroll.step(self)
+      })
+    },
 
     search: (params) => roam(params, (self) => state.lastKnown.get(self)),
 
@@ -108,8 +117,7 @@ export function tasksOf(bodies: Bodies): Tasks {
     go_to: ({ at, withinM, gait }) =>
       task(
         () => {},
-        (self) =>
-          bodies.walkTo(self, at.of(self), { withinM: withinM.of(self), gait, reason: 'order' }),
+        (self) => bodies.send(self, bodies.goalAt(self, at.of(self), withinM.of(self)), gait),
       ),
   }
 }

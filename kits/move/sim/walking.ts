@@ -42,8 +42,19 @@ export class Walking {
     crowd.sort()
     for (let at = 0; at < slots.length; at++) {
       const entity = slots[at] ?? 0
-      if (sim.entities.isAlive(entity) && sim.isHere(entity)) this.stepBody(entity, land, crowd)
+      if (!sim.entities.isAlive(entity)) continue
+      if (sim.isHere(entity)) this.stepBody(entity, land, crowd)
+      else this.stepAway(entity)
     }
+    crowd.stir()
+  }
+
+  /** Away from the player only a body under orders walks, so that it still gets where it was sent. */
+  private stepAway(entity: Entity): void {
+    const { sim, world, state } = this.bodies
+    if (!state.going.get(entity) || state.reason.get(entity) === 'task') return
+    const { land, crowd } = world.scene(sim.entities.scene.get(entity))
+    this.stepBody(entity, land, crowd)
     crowd.stir()
   }
 

@@ -9,5 +9,6 @@ const hashOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
 export function digestOf(terrain: Terrain): string {
   const { width, levels, waters, grounds, props, places, spawns } = terrain
   const columns = [levels, waters, grounds, props.kind, props.x, props.z, props.variant]
+  if (terrain.walls) columns.push(terrain.walls)
   return sha256(canonicalJson([width, columns.map(hashOf), [...places], spawns]))
 }

@@ -5,7 +5,7 @@ import { Random } from '#engine/base/random'
 import { entryOf } from '#engine/base/records'
 import { HIGHEST_LEVEL, type Biome } from '../biome'
 import { reachable, waysOf } from '../nav/ways'
-import { columnOf, NO_PROP, rowOf, waterDepth, type Grid, type Spawn } from '../terrain'
+import { columnOf, NO_PROP, rowOf, waterDepth, type Grid, type Spawn, type Stamp } from '../terrain'
 import { cliffsOf, distancesFrom, FOOT } from './distances'
 import { noiseOver, percentile } from './noise'
 
@@ -19,6 +19,7 @@ export interface DraftProp {
   readonly east: number
   readonly south: number
   readonly variant: number
+  readonly facingDeg?: number | undefined
 }
 
 /** What is worked out from the shape of the land, and kept until that changes. */
@@ -37,14 +38,16 @@ export class Draft implements Grid {
   readonly levels: Uint8Array
   readonly waters: Uint8Array
   readonly grounds: Uint8Array
-  readonly props: DraftProp[] = []
+  walls: Uint8Array | undefined
+  props: DraftProp[] = []
   readonly propAt: Int32Array
-  /** 1 under a prop that blocks bodies. */
+  /** 1 under a wall, or a prop that blocks bodies. */
   readonly blocked: Uint8Array
   /** 1 where no prop may go. */
   readonly keptClear: Uint8Array
   readonly places = new Map<string, number>()
   readonly spawns: Spawn[] = []
+  readonly stamps: Stamp[] = []
   /** The pass that is running, and its stream. */
   passId = ''
   random: Random
@@ -84,6 +87,27 @@ export class Draft implements Grid {
 
   setLevel(tile: number, level: number): void {
     this.setRelief(tile, level * LEVEL)
+  }
+
+  /** Makes a tile a WALL or, with 0, open ground. */
+  build(tile: number, wall: number): void {
+    if (wall > 0) this.walls ??= new Uint8Array(this.size)
+    if (this.walls) this.walls[tile] = wall
+    this.blocked[tile] = wall > 0 ? 1 : 0
+    this.measures = undefined
+  }
+
+  /** Takes away each prop that holds any of some tiles. */
+  uproot(isCleared: (tile: number) => boolean): void {
+    const gone = new Set(this.propAt.filter((prop, tile) => prop !== NO_PROP && isCleared(tile)))
+    let count = 0
+    const renumbered = this.props.map((_, prop) => (gone.has(prop) ? NO_PROP : count++))
+    this.props = this.props.filter((_, prop) => !gone.has(prop))
+    this.propAt.forEach((prop, tile) => {
+      if (gone.has(prop)) this.blocked[tile] = 0
+      this.propAt[tile] = renumbered[prop] ?? NO_PROP
+    })
+    this.measures = undefined
   }
 
   /** Gives every tile a new relief. */

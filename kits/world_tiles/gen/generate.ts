@@ -2,7 +2,7 @@ import { Failure, Halt } from '#engine/base/failure'
 import { required } from '#engine/base/invariant'
 import { own, type JsonObject } from '#engine/base/json'
 import type { Biome } from '../biome'
-import { columnOf, rowOf, type Terrain } from '../terrain'
+import { ANY_WAY, columnOf, rowOf, type Terrain } from '../terrain'
 import type { WorldGen } from '../world-gen'
 import { ground, scatter } from './cover'
 import { Draft, NoRoom } from './draft'
@@ -27,6 +27,8 @@ export const ownPasses = {
 export type Pass = JsonObject & { pass: string; id: string; after: readonly string[] }
 
 export interface GenerateOptions {
+  /** The documents that those other passes read. */
+  readonly reads?: readonly JsonObject[]
   /** Runs a pass that another kit declares. */
   readonly runOther?: (pass: Pass, draft: Draft) => void
   /** These see the world on either side of each pass. Each try has a draft of its own. */
@@ -85,8 +87,24 @@ export function inOrder(gen: WorldGen): Pass[] {
   return gen.passes.flatMap(() => waiting.splice(waiting.findIndex(isReady), 1))
 }
 
-function finish({ id, chunkTiles }: WorldGen, draft: Draft): Terrain {
-  const { width, depth, biome, levels, waters, grounds, ways, propAt, places } = draft
+export function finish(
+  { id, chunkTiles }: Pick<WorldGen, 'id' | 'chunkTiles'>,
+  draft: Draft,
+): Terrain {
+  const {
+    width,
+    depth,
+    biome,
+    levels,
+    waters,
+    grounds,
+    walls,
+    ways,
+    propAt,
+    places,
+    spawns: spawned,
+    stamps,
+  } = draft
   const count = draft.props.length
   const props = {
     count,
@@ -95,14 +113,16 @@ function finish({ id, chunkTiles }: WorldGen, draft: Draft): Terrain {
     x: new Float32Array(count),
     z: new Float32Array(count),
     variant: new Uint8Array(count),
+    facingDeg: new Int16Array(count),
   }
-  draft.props.forEach(({ kind, tile, east, south, variant }, prop) => {
+  draft.props.forEach(({ kind, tile, east, south, variant, facingDeg = ANY_WAY }, prop) => {
     props.kind[prop] = kind
     props.tile[prop] = tile
     props.x[prop] = columnOf(draft, tile) + (8 + east) / 16
     props.z[prop] = rowOf(draft, tile) + (8 + south) / 16
     props.variant[prop] = variant
+    props.facingDeg[prop] = facingDeg
   })
-  const land = { width, depth, biome, levels, waters, grounds, ways }
-  return { ...land, id, chunkTiles, props, propAt, places, spawns: draft.spawns }
+  const land = { width, depth, biome, levels, waters, grounds, walls, ways }
+  return { ...land, id, chunkTiles, props, propAt, places, spawns: spawned, stamps }
 }

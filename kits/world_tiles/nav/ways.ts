@@ -11,7 +11,7 @@ export const offsetsIn = ({ width }: Grid): Int32Array =>
   Int32Array.from(EAST_BY, (east, way) => east + (SOUTH_BY[way] ?? 0) * width)
 
 export const canStand = (grid: Grid, tile: number): boolean =>
-  tile >= 0 && waterDepth(grid, tile) <= grid.biome.water.wadeLevels
+  tile >= 0 && !grid.walls?.[tile] && waterDepth(grid, tile) <= grid.biome.water.wadeLevels
 
 export const isCliff = ({ levels, biome }: Grid, a: number, b: number): boolean =>
   Math.abs((levels[a] ?? 0) - (levels[b] ?? 0)) > biome.stepLevels

@@ -1,4 +1,4 @@
-import { radians, wrapAngle } from '#engine/base/maths'
+import { sha256 } from '#engine/base/hash'
 import type { Vec3 } from '#engine/base/vec3'
 import { NOBODY } from '#engine/expr/value'
 import { implement } from '#engine/sim/kit-sim'
@@ -10,11 +10,15 @@ import { worldLayer } from '../layer'
 import { nearestProp } from '../nav/paths'
 import { startTile } from '../start'
 import { centreOf, NO_PROP, propWithId, subjectOfProp, tileAt } from '../terrain'
+import { resetScene, settle } from './peopling'
 import { World } from './world'
 
-export default implement(kit, ({ sim, tables, provide }) => {
+const NOON = 12
+
+export default implement(kit, (context) => {
+  const { sim, emit } = context
   const { entities, spawner } = sim
-  const world = new World(sim, tables.props)
+  const world = new World(context)
   spawner.at('init', (entity) => world.put(entity, entities.x.get(entity), entities.z.get(entity)))
 
   /** A name with a dot is one prop's id. Any other is a kind. */
@@ -25,29 +29,40 @@ export default implement(kit, ({ sim, tables, provide }) => {
     return { id: subjectOfProp(land.terrain, prop), pos: land.posOf(prop), entity: NOBODY }
   }
 
-  return provide(
+  /** That of a game's only scene, or one over all of them. */
+  function digest(): string {
+    const all = world.sceneIds.map((id) => digestOf(world.scene(id).land.terrain))
+    return all.length > 1 ? sha256(all.join()) : all.join()
+  }
+
+  return context.provide(
     {
       passes: ownPasses,
       actions: {
         restore_props:
-          ({ prop: kind }) =>
+          ({ prop }) =>
           () => {
-            const { land } = world
-            land.stagesLeft.forEach((left, prop) => {
-              const { id, stages } = land.kindOf(prop)
-              if (id === kind && left < stages) world.setTaken(prop, 0)
-            })
+            for (const scene of world.sceneIds) world.restoreProps(scene, prop)
           },
+        reset_scene: (params) => () => {
+          const { scene = sim.scene.value } = params
+          resetScene(sim, world, scene)
+          emit['scene.reset']({ scene })
+        },
       },
       functions: {
         place: (name) => world.place(name),
-        ground_at: ({ x, z }) => world.land.groundAt(x, z),
-        walkable: ({ x, z }) => world.land.isWalkable(x, z),
-        count_near: (tag, { x, z }, radiusM) =>
-          world.crowd.near(x, z, radiusM).filter((entity) => entities.hasTag(entity, tag)).length,
-        cover_at: ({ x, z }) => world.land.coverAt(x, z),
+        ground_at: (p) => world.at(p).land.groundAt(p.x, p.z),
+        walkable: (p) => world.at(p).land.isWalkable(p.x, p.z),
+        count_near(tag, p, radiusM) {
+          const near = world.at(p).crowd.near(p.x, p.z, radiusM)
+          return near.filter((entity) => entities.hasTag(entity, tag)).length
+        },
+        cover_at: (p) => world.at(p).land.coverAt(p.x, p.z),
       },
+      gameMembers: { scene: () => sim.scene.value },
       entityMembers: {
+        scene: (entity) => entities.scene.get(entity),
         level(entity) {
           const { terrain } = world.landOf(entity)
           const tile = tileAt(terrain, entities.x.get(entity), entities.z.get(entity))
@@ -59,26 +74,26 @@ export default implement(kit, ({ sim, tables, provide }) => {
       subjects: {
         prop: propSubject,
         place(name) {
-          const pos = world.findPlace(name)
+          const pos = world.findPlaceAnywhere(name)
           return pos && { id: `place:${name}`, pos, entity: NOBODY }
         },
       },
-      startOf: (place) => centreOf(world.land.terrain, startTile(world.land.terrain, place)),
+      startOf(place) {
+        const named = place === undefined ? undefined : world.findPlaceAnywhere(place)
+        return named ?? centreOf(world.land.terrain, startTile(world.land.terrain, undefined))
+      },
       populate() {
-        const { terrain } = world.land
-        for (const { arch, tile, facingDeg } of terrain.spawns) {
-          spawner.spawn(arch, {
-            at: centreOf(terrain, tile),
-            facing: wrapAngle(radians(facingDeg)),
-          })
-        }
+        for (const scene of world.sceneIds) settle(sim, world, scene)
       },
       restored: () => world.restored(),
       loaded: (_, dropped) => world.loaded(dropped),
-      digest: () => digestOf(world.land.terrain),
+      digest,
+      indoors: () => world.land.terrain.indoors,
       publish(surface) {
         const { terrain, stagesLeft, revision } = world.land
         surface.put(worldLayer, { terrain, stagesLeft, revision })
+        if (terrain.indoors !== undefined)
+          surface.daylight = { hour: NOON, nightfall: terrain.indoors }
       },
     },
     world,

@@ -1,16 +1,20 @@
 import { Failure } from '#engine/base/failure'
 import { didYouMean } from '#engine/base/nearest'
 import { entryOf } from '#engine/base/records'
-import type { Vec3 } from '#engine/base/vec3'
+import { inScene, sceneOf, type Vec3 } from '#engine/base/vec3'
 import type { Entity } from '#engine/expr/value'
+import type { KitContext } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
 import type { Table } from '#engine/sim/state/globals'
 import { biome } from '../biome'
+import { ownPasses } from '../gen/generate'
+import type kit from '../kit'
 import { Land } from '../land'
-import { centreOf, NO_PROP, propId, propWithId } from '../terrain'
+import { centreOf, NO_PROP, propId, propWithId, type Terrain } from '../terrain'
 import { terrainOf } from '../terrains'
-import { worldGen } from '../world-gen'
+import { worldGen, type WorldGen } from '../world-gen'
 import { Crowd } from './crowd'
+import type { Settler } from './peopling'
 
 interface Scene {
   readonly land: Land
@@ -21,12 +25,35 @@ type Taken = Table<string, { readonly taken: number }>
 
 /** The scenes of one simulation, each made when it is first needed. */
 export class World {
+  readonly settlers: Settler[] = []
+  private readonly makers = new Map<string, () => Terrain>()
   private readonly scenes = new Map<string, Scene>()
+  private readonly sim: Sim
+  private readonly props: Taken
 
-  constructor(
-    private readonly sim: Sim,
-    private readonly props: Taken,
-  ) {}
+  constructor(private readonly context: KitContext<typeof kit>) {
+    this.sim = context.sim
+    this.props = context.tables.props
+    for (const gen of this.sim.game.all(worldGen)) this.addScene(gen.id, () => this.generate(gen))
+  }
+
+  /** For a kit's set-up. */
+  addScene(id: string, make: () => Terrain): void {
+    this.makers.set(id, make)
+  }
+
+  get sceneIds(): string[] {
+    return [...this.makers.keys()]
+  }
+
+  scene(id: string): Scene {
+    return this.scenes.get(id) ?? entryOf(this.scenes, id, () => this.make(id))
+  }
+
+  /** The scene that a point knows, or else the player's. */
+  at(point: Vec3): Scene {
+    return this.scene(sceneOf(point) ?? this.sim.scene.value)
+  }
 
   /** The land where the player is. */
   get land(): Land {
@@ -42,25 +69,40 @@ export class World {
     return this.scene(this.sim.entities.scene.get(entity)).land
   }
 
-  findPlace(name: string): Vec3 | undefined {
-    const { terrain } = this.land
+  /** In one scene, which is the player's if it is left out. */
+  findPlace(name: string, scene = this.sim.scene.value): Vec3 | undefined {
+    const { terrain } = this.scene(scene).land
     const tile = terrain.places.get(name)
-    return tile === undefined ? undefined : centreOf(terrain, tile)
+    return tile === undefined ? undefined : inScene(centreOf(terrain, tile), scene)
+  }
+
+  /** In the player's scene, or else in the first that has it. */
+  findPlaceAnywhere(name: string): Vec3 | undefined {
+    return this.findPlace(name) ?? this.sceneIds.flatMap((id) => this.findPlace(name, id) ?? [])[0]
   }
 
   place(name: string): Vec3 {
-    const { terrain } = this.land
-    const found = this.findPlace(name)
+    const found = this.findPlaceAnywhere(name)
     if (found) return found
+    const { terrain } = this.land
     const hint = didYouMean(name, terrain.places.keys())
     throw new Failure('world.no_such_place', `${terrain.id} has no place "${name}".`, hint)
   }
 
-  /** Sets an entity down on the ground at a point. */
-  put(entity: Entity, x: number, z: number): void {
-    const { land, crowd } = this.scene(this.sim.entities.scene.get(entity))
-    this.sim.entities.place(entity, { x, y: land.heightAt(x, z), z })
+  /** Sets an entity down on the ground at a point, of its own scene unless another is given. */
+  put(entity: Entity, x: number, z: number, scene?: string): void {
+    const { entities, scene: here, player } = this.sim
+    const was = entities.scene.get(entity)
+    const to = scene ?? was
+    const { land, crowd } = this.scene(to)
+    entities.scene.set(entity, to)
+    entities.place(entity, { x, y: land.heightAt(x, z), z })
     crowd.stir()
+    if (to !== was) this.scene(was).crowd.stir()
+    if (entity !== player || to === here.value) return
+    const from = here.value
+    here.value = to
+    this.context.emit['scene.entered']({ self: entity, scene: to, from })
   }
 
   /** Sets how many stages are gone from a prop where the player is. */
@@ -70,6 +112,14 @@ export class World {
     if (taken > 0) this.props.set(key, { taken })
     else this.props.delete(key)
     land.setTaken(prop, taken)
+  }
+
+  /** Brings back every prop of a scene, or those of one kind. */
+  restoreProps(scene: string, kind?: string): void {
+    const prefix = kind === undefined ? `${scene}/` : `${scene}/${kind}.`
+    for (const key of Array.from(this.props.rows.keys()))
+      if (key.startsWith(prefix)) this.props.delete(key)
+    this.catchUp(this.scene(scene).land)
   }
 
   /** Follows the state after it was replaced. */
@@ -84,7 +134,7 @@ export class World {
   loaded(dropped: (what: string) => void): void {
     const { game, entities, scene } = this.sim
     const surviving = (id: string) => {
-      if (game.find(worldGen, id)) return id
+      if (this.makers.has(id)) return id
       dropped(`the world ${id}`)
       return game.manifest.world ?? ''
     }
@@ -92,23 +142,29 @@ export class World {
     entities.all.each((entity) => entities.scene.set(entity, surviving(entities.scene.get(entity))))
     for (const key of this.props.rows.keys()) {
       const [world = '', id = ''] = key.split('/')
-      const isKnown = game.find(worldGen, world) !== undefined
+      const isKnown = this.makers.has(world)
       if (isKnown && propWithId(this.scene(world).land.terrain, id) !== NO_PROP) continue
       this.props.delete(key)
       dropped(`what was taken from props that are no longer in ${world}`)
     }
   }
 
-  private scene(id: string): Scene {
-    return this.scenes.get(id) ?? entryOf(this.scenes, id, () => this.make(id))
+  private generate(gen: WorldGen): Terrain {
+    const { game, seed, handlers } = this.sim
+    const others = gen.passes.filter(({ pass }) => !Object.hasOwn(ownPasses, pass))
+    const named = new Set(others.flatMap((pass) => Object.values(pass)))
+    return terrainOf(gen, game.get(biome, gen.biome), seed, {
+      reads: game.bundle.documents.filter(({ id }) => named.has(id)),
+      runOther: (pass, draft) => handlers.get('passes', pass.pass)(pass, draft),
+    })
   }
 
   private make(id: string): Scene {
-    const { game, seed, handlers } = this.sim
-    const gen = game.get(worldGen, id)
-    const terrain = terrainOf(gen, game.get(biome, gen.biome), seed, {
-      runOther: (pass, draft) => handlers.get('passes', pass.pass)(pass, draft),
-    })
+    const terrain = this.makers.get(id)?.()
+    if (!terrain) {
+      const hint = 'A Map that a pass stamps is part of that world. Name the world.'
+      throw new Failure('world.no_such_scene', `${id} is no scene.`, hint)
+    }
     const land = new Land(terrain)
     this.catchUp(land)
     return { land, crowd: new Crowd(this.sim, id, terrain) }

@@ -1,0 +1,119 @@
+import { Scope, type Entity } from '#engine/expr/value'
+import type { KitContext } from '#engine/sim/kit-sim'
+import type { Spot } from '../../world_tiles/nav/lines'
+import type kit from '../kit'
+import { crosses, holds } from '../shapes'
+import type { Area, Atlas } from './atlas'
+
+/** An entity is a body if it has any of these. */
+const BODILY = ['body', 'move', 'motion']
+
+type Crossing = readonly [entity: Entity, area: string, way: 'enter' | 'exit']
+
+/** Reports the bodies that enter and leave trigger areas, in every scene. */
+export class Areas {
+  /** By slot: where each body began this tick, and its serial. It never outlasts the tick. */
+  private starts = new Float64Array(0)
+  private readonly isBody: readonly boolean[]
+
+  constructor(
+    private readonly context: KitContext<typeof kit>,
+    private readonly atlas: Atlas,
+  ) {
+    const { entities, spawner } = context.sim
+    this.isBody = [...entities.kinds.values()].map(({ components }) =>
+      BODILY.some((component) => components.has(component)),
+    )
+    spawner.at('end', (entity) => {
+      for (const id of context.entityState.areas.get(entity)) this.report([entity, id, 'exit'])
+    })
+  }
+
+  has(entity: Entity, area: string): boolean {
+    return (
+      this.context.sim.entities.isAlive(entity) &&
+      this.context.entityState.areas.get(entity).includes(area)
+    )
+  }
+
+  count(area: string): number {
+    let count = 0
+    this.context.sim.entities.all.each((entity) => {
+      if (this.has(entity, area)) count++
+    })
+    return count
+  }
+
+  /** Before anything moves. */
+  noteStarts(): void {
+    const { entities } = this.context.sim
+    if (this.atlas.all.areas.size === 0) return
+    if (this.starts.length < 3 * entities.rowCount) {
+      this.starts = new Float64Array(6 * entities.rowCount)
+    }
+    entities.all.each((entity) => {
+      this.starts[3 * entity] = entities.x.get(entity)
+      this.starts[3 * entity + 1] = entities.z.get(entity)
+      this.starts[3 * entity + 2] = entities.serialOf(entity)
+    })
+  }
+
+  /** All crossings are found before any is acted on, so an action sees every area as it now is. */
+  step(): void {
+    const { entities } = this.context.sim
+    if (this.atlas.all.areas.size === 0) return
+    const crossings: Crossing[] = []
+    entities.all.each((entity) => {
+      if (this.isBody[entities.kindOf(entity).index]) this.follow(entity, crossings)
+    })
+    for (const crossing of crossings) this.report(crossing)
+  }
+
+  /** Forgets the areas that an edit has taken out. */
+  loaded(): void {
+    const { sim, entityState } = this.context
+    sim.entities.all.each((entity) => {
+      const kept = entityState.areas.get(entity).filter((id) => this.atlas.all.areas.has(id))
+      entityState.areas.set(entity, kept)
+    })
+  }
+
+  private follow(entity: Entity, crossings: Crossing[]): void {
+    const { sim, entityState } = this.context
+    const { entities } = sim
+    const { areas } = this.atlas.in(entities.scene.get(entity))
+    const before = entityState.areas.get(entity)
+    if (areas.length + before.length === 0) return
+    const to = entities.pos(entity)
+    const from = this.startOf(entity) ?? to
+    const counts = (area: Area) => area.for === undefined || entities.hasTag(entity, area.for)
+    const met = areas.filter((area) => counts(area) && crosses(area.rect, from, to))
+    const now = areas.filter((area) => counts(area) && holds(area.rect, to.x, to.z))
+    if (met.length + now.length + before.length === 0) return
+
+    const ids = now.map(({ id }) => id)
+    const count = crossings.length
+    for (const id of before) if (!ids.includes(id)) crossings.push([entity, id, 'exit'])
+    for (const { id, rect } of met) {
+      // One that was clean through it within the tick has both entered and left.
+      const isThrough = !before.includes(id) && !ids.includes(id) && !holds(rect, from.x, from.z)
+      if (isThrough) crossings.push([entity, id, 'enter'], [entity, id, 'exit'])
+    }
+    for (const id of ids) if (!before.includes(id)) crossings.push([entity, id, 'enter'])
+    if (crossings.length > count) entityState.areas.set(entity, ids)
+  }
+
+  private startOf(entity: Entity): Spot | undefined {
+    const { starts } = this
+    if (starts[3 * entity + 2] !== this.context.sim.entities.serialOf(entity)) return undefined
+    return { x: starts[3 * entity] ?? 0, z: starts[3 * entity + 1] ?? 0 }
+  }
+
+  private report([self, id, way]: Crossing): void {
+    const area = this.atlas.all.areas.get(id)
+    if (!area) return
+    this.context.emit[`area.${way}`]({ self, area: id })
+    const actions = way === 'enter' ? area.onEnter : area.onExit
+    actions.run(Object.assign(new Scope(), { self }))
+  }
+}
