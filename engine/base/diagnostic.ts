@@ -38,6 +38,8 @@ export interface Problem extends Complaint {
   readonly site: Site
   /** The characters that are meant, if the site holds a string and it is not all of it. */
   readonly span?: { readonly start: number; readonly end: number }
+  /** Whether it is the key of the site's field that is meant, and not its value. */
+  readonly atKey?: boolean
 }
 
 export const hasErrors = (found: readonly { severity: Severity }[]): boolean =>

@@ -56,6 +56,7 @@ export function definitionsIn(
 ): Defined[] {
   const { id } = document
   const defined: Defined[] = [{ space: kind.kind, name: id, site: `${id}#id`, holder: document }]
+  if (kind.role) defined.push({ space: kind.role, name: id, site: `${id}#id`, holder: document })
   walk(documentPlace(kind, document), lookup, (place) => {
     const { field, value: name = field.default, site, parent } = place
     if (field.type !== 'name' || typeof name !== 'string') return

@@ -23,6 +23,8 @@ const documentIds = (names: Names) =>
  */
 export function spacesAt(names: Names, space: string, site: Site): string[] {
   if (space === ANY_DOCUMENT) return [...names.vocabulary.documents.keys()]
+  const actors = [...names.vocabulary.documents.values()].filter(({ role }) => role === space)
+  if (actors.length > 0) return actors.map(({ kind }) => kind)
   const own = spaceAt(space, site)
   if (own === space || names.in(own).size > 0) return [own]
   return documentIds(names)

@@ -53,7 +53,8 @@ export class Compiler {
     )
     const ways = () => checks.flatMap((kit) => [...(kit.ways?.(content) ?? [])])
     const raise = (problems: Iterable<Problem> = []) => {
-      for (const problem of problems) report.addAt(locate(sourceMap, problem.site), problem)
+      for (const problem of problems)
+        report.addAt(locate(sourceMap, problem.site, problem), problem)
     }
     // What a kit says at the manifest is about the game as a whole, such as that it has no world.
     const isCertain = ({ site }: Problem) => !report.isInDoubt || !site.startsWith('game.')

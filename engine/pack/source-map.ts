@@ -64,7 +64,10 @@ export function locate(sourceMap: SourceMap, site: Site, aim?: Aim): Location {
   return locateOrigin(sourceMap.texts, origin, aim)
 }
 
-export const diagnose = (sourceMap: SourceMap, { site, ...problem }: Problem): Diagnostic => ({
+export const diagnose = (
+  sourceMap: SourceMap,
+  { site, span, atKey, ...problem }: Problem,
+): Diagnostic => ({
   ...problem,
-  ...locate(sourceMap, site),
+  ...locate(sourceMap, site, { span, atKey }),
 })

@@ -36,6 +36,8 @@ export interface Daylight {
   readonly hour: number
   /** 0 by day, 1 at night, and between at dawn and dusk. */
   readonly nightfall: number
+  /** There is no sky: `nightfall` is how dark the room is, and all beyond it is black. */
+  readonly indoors?: boolean
 }
 
 /** An event as plain data, with each entity as its id. */

@@ -74,14 +74,15 @@ function variantAt(column: number, row: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b_3c6d) >>> 24
 }
 
-/** A wide prop takes the free tiles round it, bar a door's: so a door can be in a house's wall. */
+/** A wide prop takes the free tiles round it. One with a facing spares a door's, as a house does. */
 function spreadProps(map: TileMap, draft: Draft, corner: Corner, firstProp: number): void {
   const doorSpots = map.doors.flatMap((door) => spotsIn(doorRect(door, corner)))
   const doorTiles = new Set(doorSpots.map(({ x, z }) => tileAt(draft, x, z)))
-  draft.props.slice(firstProp).forEach(({ kind, tile }, at) => {
+  draft.props.slice(firstProp).forEach(({ kind, tile, facingDeg }, at) => {
     const { radiusM = 0, blocksBody = false } = draft.biome.props[kind] ?? {}
     draft.around(tile, spreadTilesOf(radiusM), (under) => {
-      if (under !== tile && (draft.propAt[under] !== NO_PROP || doorTiles.has(under))) return
+      const isDoorway = facingDeg !== undefined && doorTiles.has(under)
+      if (under !== tile && (draft.propAt[under] !== NO_PROP || isDoorway)) return
       draft.propAt[under] = firstProp + at
       if (blocksBody) draft.blocked[under] = 1
     })

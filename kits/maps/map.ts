@@ -32,7 +32,7 @@ const meaning = field.object(
     prop: field.optional(field.ref('prop', 'What stands on it.')),
     facingDeg: field.optional(
       field.integer(
-        'Which way its prop faces: 0 is east, and 90 south. Left out, each is turned and sized a little differently.',
+        'Which way its prop faces: 0 is east, and 90 south. It then fills its tiles, as a house or a fence does. Left out, it is round, and each is turned and sized a little differently.',
         { min: 0, max: 359 },
       ),
     ),

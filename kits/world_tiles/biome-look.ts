@@ -13,7 +13,7 @@ export const groundLook = field.object(
     material: field.optional(field.ref('material', 'What it is made of. Left out, it is matte.')),
     palette: colors('Its colour, then one that mottles it, then one for what grows on it.'),
     pattern: field.enum(
-      ['speckle', 'tufts', 'grain', 'flagstones', 'cracks', 'plain'],
+      ['speckle', 'tufts', 'grain', 'flagstones', 'planks', 'cracks', 'plain'],
       'Its fine detail. Cliffs take the colours of the first ground with `cracks`.',
       { default: 'speckle' },
     ),

@@ -28,6 +28,8 @@ export interface Grid {
   readonly grounds: Uint8Array
   /** 0, WALL or VOID, if there is any of those. A wall's level is that of its top. */
   readonly walls?: Uint8Array | undefined
+  /** How dark it is at every hour, from 0 to 1, if it is indoors. */
+  readonly indoors?: number | undefined
 }
 
 /** A Map that was laid on a world, and the tile of its north-west corner. */
@@ -60,8 +62,6 @@ export interface Terrain extends Grid {
   readonly places: ReadonlyMap<string, number>
   readonly spawns: readonly Spawn[]
   readonly stamps: readonly Stamp[]
-  /** How dark it is at every hour, from 0 to 1, if it is indoors. */
-  readonly indoors?: number | undefined
 }
 
 export const NO_TILE = -1

@@ -38,7 +38,7 @@ export const gameManifest = defineDocument({
       'How the simulation steps.',
       { default: {} },
     ),
-    world: chosen('WorldGen', 'The world that a game starts in.'),
+    world: chosen('scene', 'The WorldGen or the Map that a game starts in.'),
     player: field.optional(
       field.object(
         {

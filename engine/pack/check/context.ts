@@ -67,7 +67,8 @@ export class CheckContext {
   private hint(space: string, name: string): string | undefined {
     if (this.suggestions++ >= MOST_SUGGESTIONS) return undefined
     const { names } = this
-    const prefix = names.vocabulary.documents.get(space)?.prefix
+    const kinds = [...names.vocabulary.documents.values()]
+    const prefix = kinds.find(({ kind, role }) => kind === space || role === space)?.prefix
     const kind =
       prefix && [...names.vocabulary.documents.keys()].find((each) => names.has(each, name))
     if (kind) return `${name} is ${withArticle(kind)}, and this needs ${withArticle(space)}.`

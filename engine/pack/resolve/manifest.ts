@@ -61,13 +61,16 @@ export function chosenVocabulary(
 export function onlyDocuments(
   manifest: Entry,
   layers: readonly (readonly Entry[])[],
+  { documents: kinds }: Vocabulary,
   report: Report,
 ): Record<string, string> {
   const filled: Record<string, string> = {}
   for (const [name, field] of Object.entries(gameManifest.fields)) {
     if (field.type !== 'ref' || manifest.value[name] !== undefined) continue
     const ofKind = layers.map((entries) =>
-      entries.filter(({ value }) => value.kind === field.space),
+      entries.filter(({ value }) =>
+        [value.kind, kinds.get(value.kind)?.role].includes(field.space),
+      ),
     )
     const ids = (ofKind.findLast((entries) => entries.length > 0) ?? []).map(
       ({ value }) => value.id,

@@ -139,7 +139,7 @@ export function resolve(files: PackFiles, resolver: Resolver, report: Report): R
     const survivors = stacks.map((stack) =>
       stack.documents.filter(({ value }) => documents.has(value.id)),
     )
-    const value = { ...game.value, ...onlyDocuments(game, survivors, report) }
+    const value = { ...game.value, ...onlyDocuments(game, survivors, vocabulary, report) }
     documents.set(value.id, { ...game, value })
   }
   return {

@@ -3,7 +3,7 @@ import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Land } from '../../world_tiles/land'
 import { ALL_WAYS, EAST_BY, SOUTH_BY } from '../../world_tiles/nav/ways'
 import type { Crowd } from '../../world_tiles/sim/crowd'
-import { NO_TILE, tileAt } from '../../world_tiles/terrain'
+import { ANY_WAY, NO_TILE, tileAt } from '../../world_tiles/terrain'
 import type { Bodies } from './bodies'
 
 /** No step is longer than this, so nothing passes through a wall however fast it goes. */
@@ -107,12 +107,26 @@ export class Slider {
       for (let tile = row * width + left; tile <= row * width + right; tile++) {
         if (!land.blocked[tile]) continue
         const prop = propAt[tile] ?? 0
+        if (props.facingDeg[prop] !== ANY_WAY) {
+          this.avoidTile(tile - row * width, row)
+          continue
+        }
         circle.x = props.x[prop] ?? 0
         circle.z = props.z[prop] ?? 0
         circle.radiusM = girthM + land.kindOf(prop).radiusM
         this.avoidCircle()
       }
     }
+  }
+
+  /** A prop that was put facing some way is built, as a house or a fence is, and fills its tiles. */
+  private avoidTile(column: number, row: number): void {
+    const east = this.x - clamp(this.x, column, column + 1)
+    const south = this.z - clamp(this.z, row, row + 1)
+    const apartM = hypot(east, south)
+    if (apartM === 0 || apartM >= this.girthM) return
+    this.x += (east / apartM) * (this.girthM - apartM)
+    this.z += (south / apartM) * (this.girthM - apartM)
   }
 
   /** Pushes it out, and a little round, so that meeting something head on is no dead end. */

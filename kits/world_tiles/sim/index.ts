@@ -93,7 +93,7 @@ export default implement(kit, (context) => {
         const { terrain, stagesLeft, revision } = world.land
         surface.put(worldLayer, { terrain, stagesLeft, revision })
         if (terrain.indoors !== undefined)
-          surface.daylight = { hour: NOON, nightfall: terrain.indoors }
+          surface.daylight = { hour: NOON, nightfall: terrain.indoors, indoors: true }
       },
     },
     world,

@@ -2,6 +2,7 @@ import { vec3 } from '#engine/base/vec3'
 import { FacetWriter } from '#engine/mesh/facets'
 import type { Patch } from '#engine/present/sketch'
 import type { Grid } from '../terrain'
+import { addMasonry } from './built'
 import type { Coats } from './coats'
 import { addDetails } from './details'
 import { addTop, addWalls, type Mesher } from './ground'
@@ -26,12 +27,13 @@ export function meshChunk(
     return { x, z, ...relief.tile(x, z) }
   })
   const solid = tiles.filter(({ isVoid }) => !isVoid)
+  const open = solid.filter(({ isWall }) => !isWall)
 
   // Sunlight that the ground stops always crosses a wall, so only walls need cast shadows.
-  for (const { x, z } of solid) addWalls(mesher, x, z)
+  for (const { x, z, isWall } of solid) (isWall ? addMasonry : addWalls)(mesher, x, z)
   const castingCorners = writer.corners
-  for (const { x, z } of solid) addTop(mesher, x, z)
-  for (const tile of solid) if (!isWet(tile)) addDetails(mesher, tile.x, tile.z)
+  for (const { x, z } of open) addTop(mesher, x, z)
+  for (const tile of open) if (!isWet(tile)) addDetails(mesher, tile.x, tile.z)
 
   const facets = writer.done()
   const water = waterOf(mesher, left, top, size)
@@ -55,8 +57,8 @@ export function tilesOfChunk(grid: Grid, left: number, top: number): string {
   const codes = [left, top]
   for (let z = top - margin; z < top + CHUNK_TILES + margin; z++) {
     for (let x = left - margin; x < left + CHUNK_TILES + margin; x++) {
-      const { level, water, ground } = tileOf(grid, x, z)
-      codes.push((level & 255) * 256 + (water & 255), ground)
+      const { level, water, ground, isWall } = tileOf(grid, x, z)
+      codes.push((level & 255) * 256 + (water & 255), isWall ? ground + 256 : ground)
     }
   }
   return String.fromCharCode(...codes)

@@ -3,6 +3,7 @@ import { between, plus, times, unit, type Point } from '#engine/mesh/affine'
 import { normalOf, type Coat, type FacetWriter } from '#engine/mesh/facets'
 import type { Triangle } from '#engine/mesh/figure'
 import { mottle, scatter } from '#engine/mesh/scatter'
+import { addFlooring } from './built'
 import type { GroundCoat, Pattern } from './coats'
 import { coatOf, colorAt, growthAt, halvesOf, triangleAt, type Mesher } from './ground'
 
@@ -79,7 +80,7 @@ function pebble(plot: Plot, sizeM: number, shade: number): void {
   mound(plot, radiusM, radiusM * 0.6, { color, finish: coat.finish })
 }
 
-const PATTERNS: Record<Pattern, (plot: Plot) => void> = {
+const PATTERNS: Record<Exclude<Pattern, 'planks'>, (plot: Plot) => void> = {
   plain: () => {},
   tufts(plot) {
     const { coat, roll, triangle } = plot
@@ -111,12 +112,17 @@ const PATTERNS: Record<Pattern, (plot: Plot) => void> = {
 }
 
 /** Grass, pebbles and cracks: part of the ground, and of no account to the game. */
-export function addDetails({ relief, coats, writer }: Mesher, x: number, z: number): void {
+export function addDetails(mesher: Mesher, x: number, z: number): void {
+  const { relief, coats, writer } = mesher
   const tile = relief.tile(x, z)
   const coat = coatOf(coats, tile)
+  const { pattern } = coat
+  const isIndoors = relief.grid.indoors !== undefined
+  if (pattern === 'planks' || (pattern === 'flagstones' && isIndoors))
+    return addFlooring(mesher, x, z)
   let rolls = 100
   const roll = () => scatter(x, z, rolls++)
   for (const corners of halvesOf(relief, x, z)) {
-    PATTERNS[coat.pattern]({ writer, triangle: triangleAt(corners, tile.level), coat, roll })
+    PATTERNS[pattern]({ writer, triangle: triangleAt(corners, tile.level), coat, roll })
   }
 }

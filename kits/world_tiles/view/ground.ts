@@ -62,7 +62,7 @@ export function addTop({ relief, coats, writer }: Mesher, x: number, z: number):
 }
 
 /** For each side of a tile: its neighbour, and its two corners from left to right seen from there. */
-const SIDES = [
+export const SIDES = [
   { beside: [0, 1], left: [0, 1], right: [1, 1] },
   { beside: [1, 0], left: [1, 1], right: [1, 0] },
   { beside: [0, -1], left: [1, 0], right: [0, 0] },

@@ -1,8 +1,8 @@
-import { lerp, TAU } from '#engine/base/maths'
+import { lerp, radians, TAU } from '#engine/base/maths'
 import { stray } from '#engine/mesh/scatter'
 import type { Look } from '#engine/present/look'
 import type { Thing } from '#engine/present/sketch'
-import { NO_PROP, subjectOfProp, tileAt, type Terrain } from '../terrain'
+import { ANY_WAY, NO_PROP, subjectOfProp, tileAt, type Terrain } from '../terrain'
 import { CHUNK_TILES } from './chunk'
 import type { TileLand } from './land'
 
@@ -34,6 +34,8 @@ export function thingOfProp(
   const [x, z, variant] = [props.x[prop] ?? 0, props.z[prop] ?? 0, props.variant[prop] ?? 0]
   const whole = kind.model === undefined ? mesh : look.mesh(kind.model)
   const left = kind.stages > 1 && stagesLeft > 0 ? (stagesLeft - 1) / (kind.stages - 1) : 1
+  const facingDeg = props.facingDeg[prop] ?? ANY_WAY
+  const vary = (salt: number) => (facingDeg === ANY_WAY ? stray(variant, salt) : 0)
   return {
     id: subjectOfProp(terrain, prop),
     picks: stagesLeft > 0 && kind.take !== undefined,
@@ -42,8 +44,8 @@ export function thingOfProp(
     x,
     y: land.groundAt(x, z),
     z,
-    facing: stray(variant, 1) * (whole.leans ? FOLIAGE_TURN : TAU / 2),
-    scale: (1 + 0.16 * stray(variant, 2)) * lerp(LAST_STAGE, 1, left),
-    shade: 1 + 0.14 * stray(variant, 3),
+    facing: radians(Math.max(0, facingDeg)) + vary(1) * (whole.leans ? FOLIAGE_TURN : TAU / 2),
+    scale: (1 + 0.16 * vary(2)) * lerp(LAST_STAGE, 1, left),
+    shade: 1 + 0.14 * vary(3),
   }
 }

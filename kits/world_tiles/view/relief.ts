@@ -1,14 +1,15 @@
 import { clamp, hypot } from '#engine/base/maths'
 import { between, type Point } from '#engine/mesh/affine'
 import { mottle, stray } from '#engine/mesh/scatter'
-import type { Grid } from '../terrain'
+import { VOID, WALL, type Grid } from '../terrain'
 
 export interface Tile {
   readonly level: number
   readonly water: number
   readonly ground: number
-  /** Past the edge of the world, where that edge is dry. */
+  /** A gap in a Map, or past the edge of the world where that edge is dry. */
   readonly isVoid: boolean
+  readonly isWall: boolean
 }
 
 /** Where four tiles meet: a point for each level from the lowest of them to the highest. */
@@ -18,7 +19,7 @@ export interface Corner {
   readonly points: readonly Point[]
 }
 
-/** How many levels the side of the world shows. */
+/** How many levels the side of the world shows, out of doors. Indoors a floor is one thick. */
 const EDGE_LEVELS = 6
 /** This much toward a tile that juts out turns a staircase of tiles into a straight diagonal. */
 const CUT_M = 0.24
@@ -34,15 +35,20 @@ const AROUND = [
 
 /** Water goes on past the edge of the world, and land ends there. */
 export function tileOf(
-  { width, depth, levels, waters, grounds }: Grid,
+  { width, depth, levels, waters, grounds, walls, indoors }: Grid,
   x: number,
   z: number,
 ): Tile {
   const [column, row] = [clamp(x, 0, width - 1), clamp(z, 0, depth - 1)]
   const at = row * width + column
   const [level, water, ground] = [levels[at] ?? 0, waters[at] ?? 0, grounds[at] ?? 0]
-  if ((column === x && row === z) || water > level) return { level, water, ground, isVoid: false }
-  return { level: level - EDGE_LEVELS, water: -EDGE_LEVELS, ground, isVoid: true }
+  const isInside = column === x && row === z && walls?.[at] !== VOID
+  if (isInside || (water > level && indoors === undefined)) {
+    return { level, water, ground, isVoid: false, isWall: walls?.[at] === WALL }
+  }
+  const floor = walls?.[at] === WALL ? water : level
+  const depthLevels = indoors === undefined ? EDGE_LEVELS : 1
+  return { level: floor - depthLevels, water: -EDGE_LEVELS, ground, isVoid: true, isWall: false }
 }
 
 export const isWet = ({ level, water }: Tile): boolean => water > level
@@ -78,6 +84,10 @@ export function cornerOf(grid: Grid, x: number, z: number): Corner {
   const tiles = AROUND.map(([dx, dz]) => tileOf(grid, x + (dx - 1) / 2, z + (dz - 1) / 2))
   const levels = tiles.map(({ level }) => level)
   const [low, high] = [Math.min(...levels), Math.max(...levels)]
+  if (grid.indoors !== undefined || tiles.some(({ isWall }) => isWall)) {
+    const plumb = (_: unknown, above: number): Point => [x, (low + above) * levelHeightM, z]
+    return { low, high, points: Array.from({ length: high - low + 1 }, plumb) }
+  }
   const wander = (salt: number) =>
     0.3 * (mottle(x / 2.5, z / 2.5, salt) - 0.5) + 0.09 * stray(x, z, salt)
   const [homeX, homeZ] = [x + wander(1), z + wander(2)]

@@ -40,7 +40,12 @@ export class TileScene {
     const { levelHeightM, stepLevels } = terrain.biome
     this.land = new TileLand(terrain)
     this.coats = coatsOf(terrain.biome, look)
-    this.recipe = canonicalJson([this.coats, levelHeightM, stepLevels])
+    this.recipe = canonicalJson([
+      this.coats,
+      levelHeightM,
+      stepLevels,
+      terrain.indoors !== undefined,
+    ])
   }
 
   draw(stagesLeft: Uint8Array, sketch: Sketch): void {

@@ -1,5 +1,5 @@
 import { clamp, radians, TAU } from '../../../base/maths'
-import { between, plus, times, type Point } from '../../../mesh/affine'
+import { between, plus, times, unit, type Point } from '../../../mesh/affine'
 import { rgbOf } from '../../../mesh/rgb'
 import { eased } from '../../../mesh/scatter'
 import type { Daylight } from '../../../surface/surface'
@@ -35,7 +35,25 @@ function sunAt(hour: number): Point {
   return [-Math.sin(west) * Math.cos(up), Math.sin(up), Math.cos(west) * Math.cos(up)]
 }
 
-export function skyAt({ hour, nightfall }: Daylight, { sky }: Style): Sky {
+/** High, and from where the camera is, so that a room's walls shade little of its floor. */
+const TO_ROOM_LIGHT = unit([-0.3, 1, 0.45])
+const BEYOND_ROOM = 0.024
+
+function roomLight(dark: number, { sky }: Style): Sky {
+  const dimmed = (day: string, night: string, strength: number) =>
+    times(between(linear(day), times(linear(night), 1.6 * sky.nightLevel), dark), strength)
+  return {
+    toSun: TO_ROOM_LIGHT,
+    sun: dimmed(sky.sunColor, sky.moonColor, 0.55),
+    ambient: dimmed(sky.ambientDay, sky.ambientNight, 1),
+    fog: times(linear(sky.ambientDusk), BEYOND_ROOM),
+    dark,
+  }
+}
+
+export function skyAt({ hour, nightfall, indoors }: Daylight, style: Style): Sky {
+  if (indoors) return roomLight(nightfall, style)
+  const { sky } = style
   const golden = Math.max(0.85 * ramp(Math.abs(hour - 12), 3.5, 6.3), ramp(nightfall, 0, 0.3))
   const dark = ramp(nightfall, 0.15, 0.95)
   const byHour = (day: Point, dusk: Point, night: Point) =>

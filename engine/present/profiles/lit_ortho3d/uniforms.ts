@@ -87,7 +87,7 @@ export function setUniforms(uniforms: Uniforms, sketch: Sketch, sky: Sky): void 
   uniforms.sun.value = sky.sun
   uniforms.ambient.value = sky.ambient
   uniforms.dark.value = sky.dark
-  uniforms.clouds.value = style.sky.clouds
+  uniforms.clouds.value = sketch.daylight.indoors ? 0 : style.sky.clouds
   uniforms.fog.value.set([...sky.fog, style.sky.fogDensity])
   uniforms.eyeRight.value = lens.right
   uniforms.eyeUp.value = lens.up
