@@ -16,7 +16,21 @@ export interface Action {
   readonly site: Site
   /** Throws a Failure, having changed nothing, if it cannot be done. */
   perform(scope: Scope): void
+  /** Whether what it began still goes on. A sequence waits for that, and nothing else does. */
+  isUnderWay(scope: Scope): boolean
 }
+
+/** What a kit gives for an action in one place. */
+export interface Performer {
+  (scope: Scope): void
+  readonly isUnderWay?: Action['isUnderWay']
+}
+
+/** For an action that takes time. `isUnderWay` is asked each tick, and must tell from the state. */
+export const lasting = (
+  perform: (scope: Scope) => void,
+  isUnderWay: Action['isUnderWay'],
+): Performer => Object.assign(perform, { isUnderWay })
 
 export interface Actions {
   readonly list: readonly Action[]

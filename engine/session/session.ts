@@ -56,7 +56,7 @@ export class Session {
 
   /** Whether input reaches the game. */
   get hasControl(): boolean {
-    return this.phase === 'playing' && this.menus.top === undefined
+    return this.phase === 'playing' && this.menus.top === undefined && !this.sim.isInputHeld
   }
 
   /** What the screens did in the last step that can be heard. */
@@ -156,7 +156,7 @@ export class Session {
   private play(intent: SessionIntent, pressed: readonly string[]): readonly Receipt[] {
     if (intent.choose !== undefined) {
       const asked = this.perform(this.menus.chooseOnHud(intent.choose))
-      if (!this.hasControl) return NO_RECEIPTS
+      if (this.phase !== 'playing' || this.menus.top !== undefined) return NO_RECEIPTS
       return this.play({ ...intent, choose: undefined, commands: asked }, pressed)
     }
     return this.sim.outcome ? NO_RECEIPTS : this.recorder.step(this.keys.pass(intent, pressed))

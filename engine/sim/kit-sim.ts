@@ -108,6 +108,8 @@ export interface Hooks {
   readonly startOf?: (place: string | undefined) => Vec3
   /** A new game, after the player is spawned and before `game.start`. */
   readonly populate?: () => void
+  /** While this holds, as in a cutscene, only the commands of a frame reach the game. */
+  readonly holdsInput?: () => boolean
   /** After the rules have handled all events. While any kit does something here, they go again. */
   readonly advance?: () => boolean
   /** The state was replaced, by a load or a snapshot: rebuild every cache of it. */

@@ -76,6 +76,7 @@ export class Sim {
   private readonly apis: ReadonlyMap<string, unknown>
   private readonly systems: readonly { id: string; run: (frame: InputFrame) => void }[]
   private readonly advancers: readonly (() => boolean)[]
+  private readonly inputHolders: readonly (() => boolean)[]
   private published: Surface | undefined
   private isPublished = false
 
@@ -103,6 +104,7 @@ export class Sim {
       run: this.handlers.get('systems', name),
     }))
     this.advancers = this.handlers.each('advance')
+    this.inputHolders = this.handlers.each('holdsInput')
   }
 
   get tick(): number {
@@ -116,6 +118,11 @@ export class Sim {
   /** The living entity whose id is `player`, or NOBODY. */
   get player(): Entity {
     return this.entities.find('player')
+  }
+
+  /** Whether the game heeds only commands, as it does during talk or a cutscene. */
+  get isInputHeld(): boolean {
+    return this.inputHolders.some((holds) => holds())
   }
 
   get problems(): readonly Warning[] {
@@ -139,16 +146,17 @@ export class Sim {
   }
 
   /** One tick, which answers the frame's commands in order. A game that has ended stays as it is. */
-  step(frame: InputFrame): readonly Receipt[] {
+  step(given: InputFrame): readonly Receipt[] {
     const { events, witness } = this
     this.begin()
     if (this.ending.value) return NO_RECEIPTS
     this.entities.sweep()
     this.clock.value++
+    const frame = this.isInputHeld ? { ...NO_INPUT, released: given.released } : given
     this.frame = frame
 
     witness?.enter({ kind: 'input' })
-    const receipts = frame.commands?.map((command) => dispatch(this, command)) ?? NO_RECEIPTS
+    const receipts = given.commands?.map((command) => dispatch(this, command)) ?? NO_RECEIPTS
     for (const action of frame.pressed) events.emit('input.pressed', { action })
     for (const action of frame.released) events.emit('input.released', { action })
     witness?.leave()

@@ -75,6 +75,10 @@ export const actions = {
     description: 'Stops every run of a sequence.',
     params: { sequence: field.ref('sequence', 'Its name.') },
   },
+  wait_until: {
+    description: 'As a step of a sequence, waits until a condition holds. It is read every tick.',
+    params: { is: field.expr('bool', 'The condition.') },
+  },
   if: {
     description: 'Does one list of actions or the other.',
     params: {

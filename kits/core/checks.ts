@@ -1,6 +1,12 @@
 import { defineChecks } from '#engine/pack/kit-checks'
 import { neverEmitted, neverRead, neverRun, outOfRange } from './checks/meaning'
-import { addsToNumbers, playtestsPlay, soundNames, soundStats } from './checks/soundness'
+import {
+  addsToNumbers,
+  playtestsPlay,
+  soundNames,
+  soundStats,
+  waitsInSequences,
+} from './checks/soundness'
 import { coreWays } from './checks/ways'
 import core from './kit'
 import { screenCodes, screenErrors, screenWarnings } from './screen-checks'
@@ -9,9 +15,9 @@ export default defineChecks({
   kit: core,
   codes: screenCodes,
   L0: (content) =>
-    [soundStats, soundNames, addsToNumbers, playtestsPlay, screenErrors].flatMap((check) => [
-      ...check(content),
-    ]),
+    [soundStats, soundNames, addsToNumbers, waitsInSequences, playtestsPlay, screenErrors].flatMap(
+      (check) => [...check(content)],
+    ),
   L1: (content) =>
     [neverEmitted, neverRead, neverRun, outOfRange, screenWarnings].flatMap((check) => [
       ...check(content),

@@ -68,6 +68,9 @@ export default defineKit({
         sequence: field.ref('sequence', 'What it runs.'),
         next: field.integer('Its next instruction.'),
         wakeAt: field.integer('The tick at which it goes on.'),
+        isBegun: field.bool('Whether that is an action which is still under way.', {
+          default: false,
+        }),
       },
     },
   },

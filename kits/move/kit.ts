@@ -86,6 +86,10 @@ export default defineKit({
         at: field.expr('vec3', 'Where to. A place or a position brings its scene.'),
         withinM: withinM(0.3),
         gait: gait('walk'),
+        wait: field.bool(
+          'Whether a sequence waits here until the body stops, or is no longer where the player is.',
+          { default: false },
+        ),
       },
     },
     move_to: {

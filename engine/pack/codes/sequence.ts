@@ -9,4 +9,8 @@ export default {
     meaning: 'A file of sequences is past a bound of the actions@1 format.',
     mend: 'Split the file, or start one sequence from another.',
   },
+  'sequence.cannot_wait': {
+    meaning: '`wait_until` stands in a list of actions, which is done all at once.',
+    mend: 'Make it a step of a sequence.',
+  },
 } satisfies Codes

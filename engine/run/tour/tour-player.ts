@@ -126,7 +126,7 @@ export class TourPlayer implements Touring {
     for (const intent of session.sim.handlers.get('tourVerbs', verb)(args, this.driver)) {
       if (session.sim.outcome && form.split(' ').includes('until')) return
       if (session.sim.outcome) throw cutShort(session, `This \`${verb}\``)
-      if (session.phase !== 'playing' || !(session.hasControl || intent.commands?.length)) {
+      if (!isHeeded(session, intent)) {
         const message = `\`${verb}\` needs control of the player. ${situationOf(session)}`
         throw new Failure('tour.no_control', message, 'Leave it first, then `await control 5`.')
       }
@@ -139,4 +139,11 @@ export class TourPlayer implements Touring {
     if (argument.type === 'bool') return word.text === 'true'
     return argument.type === 'number' ? Number(word.text) : word.text
   }
+}
+
+/** With no control, a command still counts, and talk or a cutscene can still be waited out. */
+function isHeeded({ phase, hasControl, sim }: Session, intent: SessionIntent): boolean {
+  if (intent.commands?.length) return phase === 'playing' || (phase === 'paused' && sim.isInputHeld)
+  const isWaiting = Object.keys(intent).length === 0
+  return hasControl || (phase === 'playing' && sim.isInputHeld && isWaiting)
 }

@@ -91,9 +91,10 @@ export class Watches {
   }
 }
 
-export function situationOf({ phase, openScreen }: Session): string {
+export function situationOf({ phase, openScreen, sim }: Session): string {
   if (phase === 'title') return 'The game is at its title screen.'
   if (phase === 'won' || phase === 'lost') return `The game has been ${phase}.`
+  if (openScreen === undefined && sim.isInputHeld) return 'The game has taken control.'
   if (openScreen === undefined) return 'The game is in play, with no screen open.'
   return `The screen ${openScreen} holds the keys.`
 }

@@ -1,9 +1,7 @@
 import type { Site } from '../../base/diagnostic'
 import type { Entity, Scope } from '../../expr/value'
-import type { Action, Actions, Task } from '../../kit/linked'
+import type { Action, Actions, Performer, Task } from '../../kit/linked'
 import type { Sim } from '../sim'
-
-type Performer = (scope: Scope) => void
 
 /** It links when it is first performed, by when every kit has provided its actions. */
 export class LinkedAction implements Action {
@@ -27,6 +25,10 @@ export class LinkedAction implements Action {
     } finally {
       witness.leave()
     }
+  }
+
+  isUnderWay(scope: Scope): boolean {
+    return (this.performer ??= this.link()).isUnderWay?.(scope) ?? false
   }
 }
 

@@ -62,6 +62,18 @@ export function* addsToNumbers(content: Content): Iterable<Problem> {
   }
 }
 
+export function* waitsInSequences(content: Content): Iterable<Problem> {
+  for (const { site } of content.picks('action', 'wait_until')) {
+    if (site.startsWith('sequence:')) continue
+    yield error(
+      `${site}/action`,
+      'sequence.cannot_wait',
+      'Only a sequence can wait, and a list of actions is done all at once.',
+      'Put this and what follows it in a sequence, and start that with run_sequence.',
+    )
+  }
+}
+
 export function* playtestsPlay(content: Content): Iterable<Problem> {
   for (const { id, tour, bot, ticks } of content.all(playtest)) {
     if (tour !== undefined && bot !== undefined) {

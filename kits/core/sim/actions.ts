@@ -2,7 +2,7 @@ import type { Site } from '#engine/base/diagnostic'
 import { Failure } from '#engine/base/failure'
 import { mapValues } from '#engine/base/records'
 import { NOBODY, type Scope, type Value } from '#engine/expr/value'
-import type { Expr } from '#engine/kit/linked'
+import { lasting, type Expr } from '#engine/kit/linked'
 import { present } from '#engine/sim/entities'
 import type { Handlers, KitContext } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
@@ -86,6 +86,11 @@ export function coreActions(
       ({ sequence }) =>
       () =>
         runs.cancel(sequence),
+    wait_until: ({ is }) =>
+      lasting(
+        () => {},
+        (scope) => !is.read(scope),
+      ),
 
     if: (params) => (scope) =>
       (params.when.readOr(scope, false) ? params.then : params.else).run(scope),

@@ -84,3 +84,17 @@ test('a saved run goes on unless its sequence changed', () => {
   expect(told(sim, 4)).toEqual(['3 kept'])
   expect(dropped).toEqual([expect.stringContaining('"edited"')])
 })
+
+test('a run stays at `wait_until` for as long as it must, through a save too', () => {
+  const until = (is, more) => step('wait_until', { is }, more)
+  const lost = until("entity('nobody').x > 0", { onFailure: [say('failed')] })
+  const steps = [say('a'), until('true'), say('b'), until('game.tick >= 6'), say('c'), lost]
+  const sim = boot([ruleSet([at(1, run('s'))])], holding({ name: 's', steps }))
+  expect(told(sim, 3)).toEqual(['1 a', '1 b'])
+  expect(told(reloaded(sim).sim, 9)).toEqual(['6 c', '6 failed'])
+})
+
+test('`wait_until` is refused outside a sequence', () => {
+  const rules = ruleSet([at(1, act('wait_until', { is: 'true' }))])
+  expect(() => gameOf([rules])).toThrow('Only a sequence can wait')
+})

@@ -11,9 +11,13 @@ import type core from '../kit'
 import { END, programOf, type Instruction, type SequenceProgram } from './sequence-program'
 
 type Context = KitContext<typeof core>
+type Row = Parameters<Context['tables']['runs']['set']>[1]
 
 /** A run that is due, with its place in the chain of causes if it started in this tick. */
 type Due = { readonly run: number; readonly depth: number }
+
+/** In place of where to go on: the step has begun something that it must wait for. */
+const STAY = -2
 
 /** The sequences under way. The table is the state, and the rest are indexes of it. */
 export class SequenceRuns {
@@ -37,7 +41,7 @@ export class SequenceRuns {
   start(name: string): void {
     const { budget, tick, witness } = this.sim
     const { onRepeat = 'ignore' } = this.sequence(name)
-    if (onRepeat === 'ignore' && this.runsOf(name).size > 0) return
+    if (onRepeat === 'ignore' && this.isRunning(name)) return
     if (onRepeat === 'restart') this.cancel(name)
     if (this.table.rows.size >= LIMITS.sequenceRuns) {
       const limit = `${grouped(LIMITS.sequenceRuns)} live sequence runs`
@@ -45,7 +49,12 @@ export class SequenceRuns {
     }
     const depth = budget.start()
     const run = ++this.started.value
-    this.table.set(run, { sequence: name, next: this.program(name).first, wakeAt: tick })
+    this.table.set(run, {
+      sequence: name,
+      next: this.program(name).first,
+      wakeAt: tick,
+      isBegun: false,
+    })
     this.runsOf(name).add(run)
     this.schedule(tick, { run, depth })
     witness?.started(run)
@@ -54,6 +63,10 @@ export class SequenceRuns {
   cancel(name: string): void {
     for (const run of this.runsOf(name)) this.table.delete(run)
     this.runsOf(name).clear()
+  }
+
+  isRunning(name: string): boolean {
+    return this.runsOf(name).size > 0
   }
 
   /** Lets each run that is due go on, oldest first, and says whether there was any. */
@@ -97,28 +110,43 @@ export class SequenceRuns {
     const row = this.table.get(run)
     if (!row) return
     const { sim, table } = this
-    const { instructions } = this.program(row.sequence)
+    const { sequence } = row
+    const { instructions } = this.program(sequence)
+    let { next, isBegun } = row
     // A step may cancel its own run.
-    for (let at = instructions[row.next]; at && table.has(run);) {
+    for (let at = instructions[next]; at && table.has(run); at = instructions[next]) {
       if (at.op === 'wait') {
-        const wakeAt = sim.tick + at.ticks
-        table.set(run, { ...row, next: at.next, wakeAt })
-        return this.schedule(wakeAt, { run, depth: 0 })
+        return this.sleep(run, {
+          sequence,
+          next: at.next,
+          wakeAt: sim.tick + at.ticks,
+          isBegun: false,
+        })
       }
       sim.witness?.enter({ kind: 'sequence', site: at.site, run })
-      at = instructions[this.perform(at)]
+      const after = this.perform(at, isBegun)
       sim.witness?.leave()
+      if (after === STAY && table.has(run)) {
+        return this.sleep(run, { sequence, next, wakeAt: sim.tick + 1, isBegun: true })
+      }
+      next = after
+      isBegun = false
     }
     table.delete(run)
-    this.runsOf(row.sequence).delete(run)
+    this.runsOf(sequence).delete(run)
+  }
+
+  private sleep(run: number, row: Row): void {
+    this.table.set(run, row)
+    this.schedule(row.wakeAt, { run, depth: 0 })
   }
 
   /** Gives where to go on. */
-  private perform(step: Exclude<Instruction, { op: 'wait' }>): number {
+  private perform(step: Exclude<Instruction, { op: 'wait' }>, isBegun: boolean): number {
     try {
       if (step.op === 'test') return step.condition.read(this.scope) ? step.next : step.otherwise
-      step.action.perform(this.scope)
-      return step.next
+      if (!isBegun) step.action.perform(this.scope)
+      return step.action.isUnderWay(this.scope) ? STAY : step.next
     } catch (thrown) {
       if (thrown instanceof Failure && step.onFailure !== undefined) return step.onFailure
       this.sim.warnings.absorb(step.site, thrown)

@@ -3,6 +3,7 @@ import type { JsonObject } from '#engine/base/json'
 import { atan2, hypot } from '#engine/base/maths'
 import { inScene, sceneOf, type Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
+import { lasting } from '#engine/kit/linked'
 import { present } from '#engine/sim/entities'
 import type { InputFrame } from '#engine/sim/input-frame'
 import { implement } from '#engine/sim/kit-sim'
@@ -57,6 +58,9 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
     throw new Failure('move.cannot_walk', message, 'Give its archetype the component "move".')
   }
 
+  const isWalking = (entity: Entity) =>
+    move.has(entity) && state.going.get(entity) && sim.isHere(entity)
+
   /** Stages the player at the nearest point with room, so far from another. */
   function standBy(pilot: Pilot, point: Vec3, clearM: number): void {
     const { x, z } = footholdNear(bodies, present(sim.player), point, clearM)
@@ -70,15 +74,17 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
       systems: { steer, move: () => walking.step() },
       tasks: tasksOf(bodies),
       actions: {
-        walk_to:
-          ({ target, at, withinM, gait }) =>
-          (scope) => {
-            const entity = walker(target.read(scope))
-            const goal = bodies.goalAt(entity, at.read(scope), withinM.read(scope))
-            if (bodies.send(entity, goal, gait)) return
-            const message = `${entities.id.get(entity)} finds no way to ${goal.scene}.`
-            throw new Failure('move.no_way', message, 'No door that it can open leads there.')
-          },
+        walk_to: ({ target, at, withinM, gait, wait }) =>
+          lasting(
+            (scope) => {
+              const entity = walker(target.read(scope))
+              const goal = bodies.goalAt(entity, at.read(scope), withinM.read(scope))
+              if (bodies.send(entity, goal, gait)) return
+              const message = `${entities.id.get(entity)} finds no way to ${goal.scene}.`
+              throw new Failure('move.no_way', message, 'No door that it can open leads there.')
+            },
+            (scope) => wait && isWalking(target.read(scope)),
+          ),
         move_to:
           ({ target, at, scene }) =>
           (scope) => {
