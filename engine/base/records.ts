@@ -14,3 +14,7 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => 
   }
   return value
 }
+
+/** The keys of a record that has no others than its type says. */
+export const keysOf = <Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] =>
+  Object.keys(record) as Key[]

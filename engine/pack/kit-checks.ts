@@ -4,6 +4,7 @@ import type { KitDeclaration } from '../kit/define-kit'
 import type { Environments } from '../kit/environments'
 import type { Family } from '../kit/field-shape'
 import type { Names } from '../kit/names'
+import type { Ability } from '../kit/profiles'
 import type { Bundle } from './bundle'
 import type { Codes } from './catalogue'
 import type { NameUse, Picked } from './check/gathered'
@@ -48,6 +49,14 @@ export interface Way {
   readonly gives: readonly string[]
 }
 
+/** A place that asks the renderer to draw something. */
+export interface Need {
+  readonly site: Site
+  readonly ability: Ability
+  /** Whether the game can be played without it. If so, a gap is a warning and not an error. */
+  readonly hasOtherLook?: boolean
+}
+
 /** What a kit checks beyond the shapes of its fields. It runs for games that have the kit. */
 export interface KitChecks {
   readonly kit: KitDeclaration
@@ -59,6 +68,8 @@ export interface KitChecks {
   readonly L1?: (content: BakedContent) => Iterable<Problem>
   /** What yields and needs each item. The engine works out what can be obtained. */
   readonly ways?: (content: Content) => Iterable<Way>
+  /** What must be drawn. The engine reports whatever the Style's profile cannot draw. */
+  readonly needs?: (content: Content) => Iterable<Need>
 }
 
 export const defineChecks = (checks: KitChecks): KitChecks => checks

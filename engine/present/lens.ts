@@ -10,11 +10,13 @@ export interface Framing {
   readonly viewHeightM: number
   readonly distanceM: number
   readonly snapTexels: boolean
+  /** With this, `viewHeightM` holds at the centre, and more fits the picture behind it. */
+  readonly perspective?: { readonly nearM: number; readonly farM: number }
 }
 
 export const pointAt = ({ x, y, z }: Vec3): Point => [x, y, z]
 
-/** An orthographic camera at one moment. Picture coordinates go from -1 to 1, right and up. */
+/** A camera at one moment. Picture coordinates go from -1 to 1, right and up. */
 export class Lens {
   readonly right: Point
   readonly up: Point
@@ -23,6 +25,8 @@ export class Lens {
   readonly halfHeightM: number
   /** How far it sees, before its centre and behind it. */
   readonly reachM: number
+  /** Where all its rays start, in perspective. Without one they are parallel. */
+  readonly eye: Point | undefined
 
   constructor(
     readonly framing: Framing,
@@ -38,11 +42,21 @@ export class Lens {
     this.halfHeightM = framing.viewHeightM / 2
     this.halfWidthM = this.halfHeightM * aspect
     this.reachM = framing.distanceM + (this.halfHeightM * run) / rise
+    this.eye = framing.perspective && plus(centre, times(this.forward, -framing.distanceM))
+  }
+
+  /** How many times as wide the picture is, so far behind the centre. */
+  private spreadAt(behindM: number): number {
+    return this.eye ? Math.max(1e-3, 1 + behindM / this.framing.distanceM) : 1
   }
 
   project(point: Point): readonly [u: number, v: number] {
     const offset = minus(point, this.centre)
-    return [dot(offset, this.right) / this.halfWidthM, dot(offset, this.up) / this.halfHeightM]
+    const spread = this.spreadAt(dot(offset, this.forward))
+    return [
+      dot(offset, this.right) / (this.halfWidthM * spread),
+      dot(offset, this.up) / (this.halfHeightM * spread),
+    ]
   }
 
   rayAt(u: number, v: number): Ray {
@@ -50,6 +64,10 @@ export class Lens {
       times(this.right, u * this.halfWidthM),
       times(this.up, v * this.halfHeightM),
     )
+    if (this.eye) {
+      const toward = minus(plus(this.centre, across), this.eye)
+      return { from: this.eye, along: times(toward, 1 / Math.sqrt(dot(toward, toward))) }
+    }
     const from = plus(plus(this.centre, across), times(this.forward, -this.reachM))
     return { from, along: this.forward }
   }
@@ -61,13 +79,17 @@ export class Lens {
 
   /** The same for a box about a point, `halfM` each way along the ground, grown by a margin. */
   showsBox(x: number, y: number, z: number, halfM: number, halfHeightM: number, marginM: number) {
-    const { centre, right, up } = this
+    const { centre, right, up, forward } = this
     const [dx, dy, dz] = [x - centre[0], y - centre[1], z - centre[2]]
     const wide = halfM * (Math.abs(right[0]) + Math.abs(right[2]))
     const tall = halfM * (Math.abs(up[0]) + Math.abs(up[2])) + halfHeightM * up[1]
+    const deep = halfM * (Math.abs(forward[0]) + Math.abs(forward[2])) - halfHeightM * forward[1]
+    const spread = this.spreadAt(
+      dx * forward[0] + dy * forward[1] + dz * forward[2] + deep + marginM,
+    )
     return (
-      Math.abs(dx * right[0] + dz * right[2]) <= this.halfWidthM + wide + marginM &&
-      Math.abs(dx * up[0] + dy * up[1] + dz * up[2]) <= this.halfHeightM + tall + marginM
+      Math.abs(dx * right[0] + dz * right[2]) <= this.halfWidthM * spread + wide + marginM &&
+      Math.abs(dx * up[0] + dy * up[1] + dz * up[2]) <= this.halfHeightM * spread + tall + marginM
     )
   }
 
@@ -76,7 +98,10 @@ export class Lens {
     return [-1, 1].flatMap((u) =>
       [-1, 1].map((v) => {
         const { from, along } = this.rayAt(u, v)
-        return plus(from, times(along, (y - from[1]) / along[1]))
+        return plus(
+          from,
+          times(along, Math.max(this.eye ? 0 : -Infinity, (y - from[1]) / along[1])),
+        )
       }),
     )
   }

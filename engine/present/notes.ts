@@ -29,7 +29,8 @@ function drawSelected(id: string, frame: Frame, { things, marks, sparks }: Sketc
   const row = frame.surface.ids.indexOf(id)
   if (row < 0) return
   const at = frame.place(row)
-  const radiusM = things.find((thing) => thing.id === id)?.mesh.radiusM
+  const thing = things.find((one) => one.id === id)
+  const radiusM = thing && thing.mesh.radiusM * thing.scale
   marks.push({ at, radiusM: (radiusM ?? 0.3) + 0.25, color: SELECTED, rim: 1, wash: 0.25 })
   // An entity with no Model would otherwise be a ring round nothing.
   if (radiusM === undefined)

@@ -24,7 +24,7 @@ export function meetLand(ray: Ray, land: Land): number {
     return y <= land.topAt(x, z)
   }
   const last = reaching(land.lowestM)
-  let distance = reaching(land.highestM)
+  let distance = Math.max(0, reaching(land.highestM))
   while (distance < last && !isUnder(distance)) distance += STRIDE_M
   distance = Math.min(distance, last)
   for (let back = STRIDE_M / 2; back > 0.002; back /= 2) {

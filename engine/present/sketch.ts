@@ -18,6 +18,8 @@ export interface Thing extends Vec3 {
   readonly facing: number
   readonly scale: number
   readonly shade?: number
+  /** What its colours are multiplied by. */
+  readonly tint?: Rgb | undefined
   readonly joints?: readonly Affine[] | undefined
   readonly attention?: number
   readonly lit?: boolean
@@ -77,6 +79,16 @@ export interface Spark extends Vec3 {
   readonly share?: number
 }
 
+/** A ray of light, brightest along its middle. */
+export interface Shaft {
+  readonly from: Vec3
+  readonly to: Vec3
+  readonly radiusM: number
+  readonly color: Rgb
+  /** Above 0, and up to 1. */
+  readonly power: number
+}
+
 /** The player comes first, so is always among them. */
 export const MOST_REVEALED = 4
 
@@ -98,8 +110,13 @@ export interface Sketch {
   readonly things: Thing[]
   readonly marks: Mark[]
   readonly sparks: Spark[]
+  readonly beams: Shaft[]
 }
 
 /** Whether a mesh that stands at a point, or the shadow that it throws, may be in the picture. */
-export const showsThing = (lens: Lens, { x, y, z }: Vec3, { radiusM, heightM }: Mesh): boolean =>
-  lens.shows(x, y + heightM / 2, z, 1.2 * radiusM + 1.8 * heightM)
+export const showsThing = (
+  lens: Lens,
+  { x, y, z }: Vec3,
+  { radiusM, heightM }: Mesh,
+  scale = 1,
+): boolean => lens.shows(x, y + (scale * heightM) / 2, z, scale * (1.2 * radiusM + 1.8 * heightM))

@@ -1,7 +1,5 @@
 import { required } from '../base/invariant'
-import { mapValues } from '../base/records'
 import type { Vec3 } from '../base/vec3'
-import type { ContentOf } from '../kit/field'
 import { cameraRig, style } from '../kit/documents/look'
 import type { Game } from '../sim/game'
 import type { Ground } from '../sim/input-frame'
@@ -9,28 +7,25 @@ import type { Surface } from '../surface/surface'
 import { Follower } from './follower'
 import { Frame, LEVEL_GROUND } from './frame'
 import { lampsIn } from './lamps'
-import { Lens } from './lens'
+import type { Lens } from './lens'
 import { Look, workshopOf, type Workshop } from './look'
 import { drawNotes, type Notes } from './notes'
+import { drawPointing } from './pointing'
+import { defaultRig, lensOn } from './rigs'
 import { along, meetLand, sightingOf, thingUnder, type Sighting } from './sightlines'
 import type { Sketch } from './sketch'
 import { kitViewsIn, type Land, type View, type Views } from './view'
 
 export interface Pick {
   readonly point: Ground
-  /** An entity's id, or `prop:` and a prop's id. Never the body that the camera follows. */
+  /** An entity's id, or `prop:` and a prop's id. Never the player. */
   readonly target?: string
 }
-
-type Rig = Omit<ContentOf<typeof cameraRig.fields>, 'rig'>
-
-/** The camera of a game that has no CameraRig: every field but `rig` has a default. */
-const DEFAULT_RIG = mapValues(cameraRig.fields, (field) => field.default) as Rig
 
 /** Turns ticks into sketches, and answers what is where in them. It needs no canvas. */
 export class Sketcher {
   look: Look | undefined
-  private rig = DEFAULT_RIG
+  private rig = defaultRig()
   private drawing: readonly View[] = []
   private surface: Surface | undefined
   private aspect = 16 / 9
@@ -52,7 +47,7 @@ export class Sketcher {
       offered.filter(({ kit }) => kit.id === id),
     )
     this.look = look
-    this.rig = game.find(cameraRig, game.manifest.camera) ?? DEFAULT_RIG
+    this.rig = game.find(cameraRig, game.manifest.camera) ?? defaultRig(chosen?.profile)
     this.drawing = look ? used.flatMap(({ view }) => view?.(look) ?? []) : []
     this.surface = this.last = undefined
   }
@@ -82,7 +77,7 @@ export class Sketcher {
   }
 
   lens(alpha = 1): Lens {
-    return new Lens(this.rig, this.follower.at(alpha), this.aspect)
+    return lensOn(this.follower.at(alpha), this.rig, this.aspect)
   }
 
   /** Undefined for a game with no Style, and before its first tick. */
@@ -91,21 +86,23 @@ export class Sketcher {
     if (!look || !surface) return undefined
     const frame = new Frame(surface, alpha, this.land())
     const lens = this.lens(alpha)
-    const { targetRow } = surface.camera
-    const reveals = this.rig.occlusion === 'stipple' && surface.rows.generation[targetRow]
+    const subjects = new Set([surface.playerRow, surface.camera.targetRow])
+    const shown = [...subjects].filter((row) => surface.rows.visible[row])
     const sketch: Sketch = {
       style: look.style,
       timeSec: frame.timeSec,
       daylight: surface.daylight,
       lens,
-      revealed: reveals ? [frame.place(targetRow)] : [],
+      revealed: this.rig.occlusion === 'stipple' ? shown.map((row) => frame.place(row)) : [],
       lamps: lampsIn(frame, lens, look.style.lights.budget),
       patches: [],
       things: [],
       marks: [],
       sparks: [],
+      beams: [],
     }
     for (const view of this.drawing) view.draw(frame, sketch)
+    drawPointing(frame, sketch)
     drawNotes(this.notes, frame, sketch)
     return (this.last = sketch)
   }
@@ -114,11 +111,11 @@ export class Sketcher {
   pick(u: number, v: number): Pick | undefined {
     const sketch = this.last ?? this.sketch()
     if (!sketch) return undefined
-    const { ids, camera } = required(this.surface, 'surface')
+    const { ids, playerRow } = required(this.surface, 'surface')
     const ray = sketch.lens.rayAt(u, v)
     const landM = meetLand(ray, this.land())
     const [x, , z] = along(ray, landM)
-    const things = sketch.things.filter(({ id, picks }) => picks && id !== ids[camera.targetRow])
+    const things = sketch.things.filter(({ id, picks }) => picks && id !== ids[playerRow])
     const thing = thingUnder(ray, things, landM)
     return { point: [x, z], ...(thing && { target: thing.id }) }
   }

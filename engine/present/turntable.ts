@@ -93,5 +93,6 @@ export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch 
     ],
     marks: [],
     sparks: [],
+    beams: [],
   }
 }

@@ -1,7 +1,8 @@
 import type { Sim } from '../sim/sim'
-import { POSES, type Layer, type Rows, type Surface, type SurfaceDraft } from './surface'
+import { modelsOf, setLook } from './row-look'
+import { NO_TINT, POSES, type Layer, type Rows, type Surface, type SurfaceDraft } from './surface'
 
-const COLUMNS = [
+export const COLUMNS = [
   'generation',
   'archetype',
   'x',
@@ -11,6 +12,10 @@ const COLUMNS = [
   'pose',
   'poseShare',
   'attention',
+  'model',
+  'tint',
+  'scale',
+  'visible',
 ] as const
 
 function newRows(count: number): Rows {
@@ -26,6 +31,10 @@ function newRows(count: number): Rows {
     pose: new Uint8Array(count),
     poseShare: floats(),
     attention: floats(),
+    model: new Uint16Array(count),
+    tint: new Uint32Array(count).fill(NO_TINT),
+    scale: floats().fill(1),
+    visible: new Uint8Array(count),
   }
 }
 
@@ -33,12 +42,16 @@ function newRows(count: number): Rows {
 export function publish(sim: Sim, before: Rows | undefined): Surface {
   const { entities } = sim
   const rows = newRows(entities.rowCount)
+  const models = modelsOf(sim.game)
   const ids = Array.from({ length: rows.count }, () => '')
   entities.all.each((row) => {
     if (!sim.isHere(row)) return
     ids[row] = entities.id.get(row)
     rows.generation[row] = entities.serialOf(row)
-    rows.archetype[row] = entities.kindOf(row).index
+    const kind = entities.kindOf(row).index
+    rows.archetype[row] = kind
+    rows.model[row] = models.ofArchetype[kind] ?? 0
+    rows.visible[row] = 1
     rows.x[row] = entities.x.get(row)
     rows.y[row] = entities.y.get(row)
     rows.z[row] = entities.z.get(row)
@@ -49,12 +62,15 @@ export function publish(sim: Sim, before: Rows | undefined): Surface {
   const draft: SurfaceDraft = {
     rows,
     camera: { targetRow: sim.player },
+    aim: undefined,
+    beams: [],
     daylight: { hour: 12, nightfall: 0 },
     lights: [],
     pose(row, pose, share = 0) {
       rows.pose[row] = POSES.indexOf(pose)
       rows.poseShare[row] = share
     },
+    look: (row, look, site) => setLook(sim, rows, row, look, site),
     put: (layer, data) => void layers.set(layer.id, data),
   }
   for (const hook of sim.handlers.each('publish')) hook(draft)
@@ -64,11 +80,15 @@ export function publish(sim: Sim, before: Rows | undefined): Surface {
     tickHz: sim.tickHz,
     scene: sim.scene.value,
     archetypes: [...entities.kinds.keys()],
+    models: models.ids,
     ids,
     rows,
     before: before ?? rows,
     dirty: before ? dirtyRanges(rows, before) : [[0, rows.count]],
+    playerRow: sim.player,
     camera: draft.camera,
+    aim: draft.aim,
+    beams: draft.beams,
     daylight: draft.daylight,
     lights: draft.lights,
     events: sim.happenings(),
@@ -78,8 +98,13 @@ export function publish(sim: Sim, before: Rows | undefined): Surface {
 
 function dirtyRanges(rows: Rows, before: Rows): [number, number][] {
   const ranges: [number, number][] = []
+  const differs = new Uint8Array(rows.count)
+  for (const column of COLUMNS) {
+    const [now, then] = [rows[column], before[column]]
+    for (let row = 0; row < rows.count; row++) if (now[row] !== then[row]) differs[row] = 1
+  }
   for (let row = 0; row < rows.count; row++) {
-    if (COLUMNS.every((column) => rows[column][row] === before[column][row])) continue
+    if (!differs[row]) continue
     const last = ranges.at(-1)
     if (last?.[1] === row) last[1]++
     else ranges.push([row, row + 1])

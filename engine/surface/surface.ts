@@ -1,3 +1,4 @@
+import type { Site } from '../base/diagnostic'
 import type { JsonObject } from '../base/json'
 import type { Vec3 } from '../base/vec3'
 
@@ -21,6 +22,54 @@ export interface Rows {
   readonly poseShare: Float32Array
   /** How intent it is on something, from 0 to 1. */
   readonly attention: Float32Array
+  /** An index into the surface's `models`, where 0 is none. */
+  readonly model: Uint16Array
+  /** What its colours are multiplied by, as 0xrrggbb. */
+  readonly tint: Uint32Array
+  readonly scale: Float32Array
+  /** 0 for a body that is there and is not drawn. */
+  readonly visible: Uint8Array
+}
+
+export const NO_TINT = 0xffffff
+
+/** How one body looks, where that is not as its archetype does. */
+export interface RowLook {
+  /** A Model's id. */
+  readonly model?: string | undefined
+  /** `#rrggbb`. */
+  readonly tint?: string | undefined
+  readonly scale?: number | undefined
+  readonly visible?: boolean | undefined
+}
+
+/** The one thing that the camera frames: `point` if there is one, and otherwise a row, or -1. */
+export interface CameraIntent {
+  readonly targetRow: number
+  readonly point?: Vec3 | undefined
+}
+
+/** A marker along the way that a body faces, as far off as its target. */
+export interface Aim {
+  readonly row: number
+  readonly targetRow?: number | undefined
+  readonly minDistanceM: number
+  readonly radiusM: number
+  readonly color: string
+}
+
+/** A level ray of light from a body: the way that it faces, or as far as a point. */
+export interface Beam {
+  readonly id: string
+  readonly row: number
+  readonly toward?: Vec3 | undefined
+  /** It is off at 0, and below its threshold. */
+  readonly power: number
+  readonly threshold: number
+  readonly lengthM: number
+  readonly radiusM: number
+  readonly heightM: number
+  readonly color: string
 }
 
 export interface Light {
@@ -60,14 +109,19 @@ export interface Surface {
   readonly tickHz: number
   readonly scene: string
   readonly archetypes: readonly string[]
+  /** The ids of the game's Models, after an empty one. */
+  readonly models: readonly string[]
   readonly ids: readonly string[]
   readonly rows: Rows
   /** The rows as last published, to interpolate from where the generation is the same. */
   readonly before: Rows
   /** The runs of rows that differ from `before`, each from its start up to but not its end. */
   readonly dirty: readonly (readonly [start: number, end: number])[]
-  /** The one row that the camera frames, or -1. */
-  readonly camera: { readonly targetRow: number }
+  /** The row that the player drives, or -1. The camera may be looking at another. */
+  readonly playerRow: number
+  readonly camera: CameraIntent
+  readonly aim: Aim | undefined
+  readonly beams: readonly Beam[]
   readonly daylight: Daylight
   readonly lights: readonly Light[]
   readonly events: readonly Happening[]
@@ -77,9 +131,14 @@ export interface Surface {
 /** A surface while the kits fill it in, each after those that it requires. */
 export interface SurfaceDraft {
   readonly rows: Rows
-  readonly camera: { targetRow: number }
+  /** It starts on the player. */
+  camera: CameraIntent
+  aim: Aim | undefined
+  readonly beams: Beam[]
   daylight: Daylight
   readonly lights: Light[]
   pose(row: number, pose: Pose, share?: number): void
+  /** A Model that the game lacks hides the body, and a bad tint is left off. Each warns at `site`. */
+  look(row: number, look: RowLook, site: Site): void
   put<Data>(layer: Layer<Data>, data: Data): void
 }

@@ -73,6 +73,11 @@ export default defineChecks({
       yield error(`${id}#params/parts`, 'actors.too_many_triangles', message, hint)
     }
   },
+  needs: (content) =>
+    content
+      .all(model)
+      .filter(({ builder }) => own(builders, builder))
+      .map(({ id }) => ({ site: `${id}#builder`, ability: 'models' })),
   *L1(content) {
     for (const one of content.all(model)) yield* overBudget(one, content)
     yield* borrowedColors(content)

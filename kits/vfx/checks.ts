@@ -3,8 +3,9 @@ import { own } from '#engine/base/json'
 import { didYouMean } from '#engine/base/nearest'
 import { typeOfScalar } from '#engine/kit/names'
 import { defineChecks, error, type Content } from '#engine/pack/kit-checks'
-import { effect, type Effect } from './effect'
+import { effect, emitter, type Effect } from './effect'
 import kit from './kit'
+import { beam } from './pointing'
 
 function* checkEffect(
   { id, on, at, match, squash, flash }: Effect,
@@ -52,4 +53,11 @@ export default defineChecks({
     },
   },
   L0: (content) => content.all(effect).flatMap((one) => [...checkEffect(one, content)]),
+  *needs(content) {
+    for (const { id, particles } of [...content.all(effect), ...content.all(emitter)]) {
+      if (particles.length > 0)
+        yield { site: `${id}#particles`, ability: 'particles', hasOtherLook: true }
+    }
+    for (const { id } of content.all(beam)) yield { site: `${id}#`, ability: 'beams' }
+  },
 })

@@ -1,5 +1,7 @@
+import { keysOf } from '../../base/records'
 import { defineDocument } from '../define-document'
 import { field } from '../field'
+import { PROFILES, RIGS } from '../profiles'
 import { TOKENS } from './screen'
 
 const share = (description: string, byDefault: number) =>
@@ -50,7 +52,7 @@ export const style = defineDocument({
   scope: { looksOnly: true },
   description: 'How the game is drawn: its render profile, colours, materials, sky and screens.',
   fields: {
-    profile: field.enum(['lit_ortho3d'], 'The renderer.'),
+    profile: field.enum(keysOf(PROFILES), 'The renderer.'),
     palette: palette('The colours that models and grounds share.'),
     materials: field.list(material, 'What things are made of.', { key: 'id' }),
     sky: field.object(
@@ -112,7 +114,10 @@ export const cameraRig = defineDocument({
   scope: { looksOnly: true },
   description: 'Where the camera stands and how it follows the player.',
   fields: {
-    rig: field.enum(['ortho3d'], 'The kind of camera.'),
+    rig: field.enum(
+      keysOf(RIGS),
+      '`ortho3d` looks down at a slant, `topdown2d` is for a flat game, and `planar.top-down-follow.v1` looks straight down in perspective.',
+    ),
     yawDeg: field.number('How far it is turned left from looking north, along -Z.', {
       default: 45,
     }),
@@ -123,6 +128,15 @@ export const cameraRig = defineDocument({
       default: 18,
     }),
     distanceM: field.number('How far back it stands.', { min: 1, default: 60 }),
+    fovDeg: field.number("In perspective, the angle that the screen's height takes in.", {
+      min: 5,
+      max: 100,
+      default: 20,
+    }),
+    targetScreenX: share('In perspective, where its subject is, from the left of the screen.', 0.5),
+    targetScreenY: share('In perspective, where its subject is, from the bottom.', 0.5),
+    nearM: field.number('In perspective, nothing nearer is drawn.', { min: 0.01, default: 0.5 }),
+    farM: field.number('In perspective, nothing further is drawn.', { min: 1, default: 500 }),
     followRate: field.number(
       'How fast it catches up, per second. 0 keeps it fixed on the player.',
       {

@@ -1,15 +1,14 @@
 import { lerp, wrapAngle } from '#engine/base/maths'
-import { archetype } from '#engine/kit/documents/entities'
 import type { Stance } from '#engine/mesh/figure'
 import type { Mesh } from '#engine/mesh/mesh'
-import { rgbOf } from '#engine/mesh/rgb'
+import { rgbOf, rgbOfBits } from '#engine/mesh/rgb'
 import { saltOf, scatter } from '#engine/mesh/scatter'
 import { blend, jointsIn, stanceIn } from '#engine/mesh/stance'
 import { positionIn, type Frame } from '#engine/present/frame'
 import type { Look } from '#engine/present/look'
 import { MOST_REVEALED, showsThing, type Sketch, type Thing } from '#engine/present/sketch'
 import type { View } from '#engine/present/view'
-import { POSES, type Pose } from '#engine/surface/surface'
+import { NO_TINT, POSES, type Pose } from '#engine/surface/surface'
 
 /** How a body was last drawn. It softens what the simulation does in a single tick. */
 interface Drawn {
@@ -57,17 +56,17 @@ export class Bodies implements View {
   }
 
   draw(frame: Frame, sketch: Sketch): void {
-    const { rows, archetypes, lights } = frame.surface
-    const models = archetypes.map((id) => this.look.game.find(archetype, id)?.model)
+    const { rows, models, lights } = frame.surface
     const lit = new Set(lights.map(({ row }) => row))
     const before = this.drawn
     this.drawn = new Map()
     for (let row = 0; row < rows.count; row++) {
-      const model = rows.generation[row] ? models[rows.archetype[row] ?? 0] : undefined
-      if (model === undefined) continue
+      const model = models[rows.model[row] ?? 0]
+      const scale = rows.scale[row]
+      if (!model || !scale || !rows.visible[row]) continue
       const mesh = this.look.mesh(model)
       const [x, y, z] = positionIn(rows, row)
-      if (!showsThing(sketch.lens, { x, y, z }, mesh)) continue
+      if (!showsThing(sketch.lens, { x, y, z }, mesh, scale)) continue
       const thing = { ...this.posed(frame, row, mesh, before), lit: lit.has(row) }
       sketch.things.push(thing)
       signAttention(thing, sketch)
@@ -85,6 +84,7 @@ export class Bodies implements View {
     const stance = stanceIn(mesh.figure, pose, share, timeSec + 10 * own)
     const drawn = softened({ timeSec, facing: place.facing, pose, stance }, before.get(id))
     this.drawn.set(id, drawn)
+    const tint = surface.rows.tint[row] ?? NO_TINT
     return {
       ...place,
       id,
@@ -92,7 +92,8 @@ export class Bodies implements View {
       mesh,
       variant: Math.floor(own * mesh.variants.length),
       facing: drawn.facing,
-      scale: 1,
+      scale: surface.rows.scale[row] ?? 1,
+      tint: tint === NO_TINT ? undefined : rgbOfBits(tint),
       joints: jointsIn(mesh.figure, drawn.stance),
       attention: pose === 'down' ? 0 : (surface.rows.attention[row] ?? 0),
       spent: pose === 'down' ? share : 0,
@@ -101,14 +102,14 @@ export class Bodies implements View {
 }
 
 function signAttention(
-  { x, y, z, mesh, attention = 0 }: Thing,
+  { x, y, z, mesh, scale, attention = 0 }: Thing,
   { sparks, style, revealed }: Sketch,
 ): void {
   if (attention < NOTICEABLE) return
   if (revealed.length > 0 && revealed.length < MOST_REVEALED) revealed.push({ x, y, z })
   sparks.push({
     x,
-    y: y + mesh.heightM + 1.1,
+    y: y + mesh.heightM * scale + 1.1,
     z,
     look: 'gauge',
     sizeM: 0.8,

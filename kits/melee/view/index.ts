@@ -11,7 +11,7 @@ export default {
       const { surface } = frame
       const color = rgbOf(style.marks.danger)
       for (const { row, reachM, halfAngle, share } of surface.layer(blowsLayer) ?? []) {
-        if (row === surface.camera.targetRow) continue
+        if (row === surface.playerRow) continue
         const at = frame.place(row)
         const wedge = { at, radiusM: reachM, facing: at.facing, halfAngle }
         marks.push({ ...wedge, color, rim: 1, wash: 0.25, filled: share })

@@ -6,11 +6,18 @@ import {
   type Scene,
 } from 'three'
 import type { Facets } from '../../../mesh/facets'
-import { SPARK_LOOKS, type Patch, type Sketch, type Spark, type Thing } from '../../sketch'
+import {
+  SPARK_LOOKS,
+  type Patch,
+  type Shaft,
+  type Sketch,
+  type Spark,
+  type Thing,
+} from '../../sketch'
 import { meshOf, waterGeometry, withFacets } from './geometry'
 import { Instances } from './instances'
 import type { JointTexture } from './joint-texture'
-import type { Materials } from './materials'
+import { BEAM, BEAM_GLOW, type Materials } from './materials'
 import { LAMP_SPILL } from './uniforms'
 
 /** What a batch is drawn into. */
@@ -25,6 +32,7 @@ const UNLIT = { lamps: false, marks: false }
 
 /** What is no higher than this hides no one, and is never stippled. */
 const LOW_M = 1.9
+const WHITE = [1, 1, 1] as const
 const NO_FLASH = { color: [0, 0, 0], share: 0 } as const
 
 /** All the things in a picture that have the same facets, as one draw. */
@@ -39,7 +47,7 @@ export class Crowd {
     private readonly passes: Passes,
   ) {
     this.geometry = withFacets(new InstancedBufferGeometry(), facets)
-    this.instances = new Instances(this.geometry, { place: 4, form: 4, mood: 4, flash: 4 })
+    this.instances = new Instances(this.geometry, { place: 4, form: 4, mood: 3, tint: 3, flash: 4 })
     this.mesh = meshOf(this.geometry, passes.materials.thing(UNLIT))
     this.caster = meshOf(this.geometry, passes.materials.thingShadow)
   }
@@ -51,11 +59,13 @@ export class Crowd {
       const { x, y, z, facing, scale, squash = 0, attention = 0, shade = 1, spent = 0 } = thing
       const { color, share } = thing.flash ?? NO_FLASH
       const stipples =
-        thing.mesh.heightM > LOW_M && !revealed.some((feet) => feet.x === x && feet.z === z)
+        thing.mesh.heightM * scale > LOW_M && !revealed.some((feet) => feet.x === x && feet.z === z)
       numbers.push(x, y, z, facing)
       numbers.push(scale / Math.sqrt(1 - squash), scale * (1 - squash))
       numbers.push(joints.add(thing.joints), Number(stipples))
-      numbers.push(attention, Number(thing.lit ?? false), shade, spent)
+      numbers.push(attention, Number(thing.lit ?? false), spent)
+      // The shader squares it, as it does every colour.
+      for (const part of thing.tint ?? WHITE) numbers.push(part * Math.sqrt(shade))
       numbers.push(color[0], color[1], color[2], share)
     }
     this.instances.set(numbers)
@@ -117,10 +127,10 @@ export class Plot {
 
 const SQUARE = new Float32Array([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0])
 
-/** Every spark of a picture, as one draw. */
+/** Every spark and beam of a picture, as one draw. */
 export class Swarm {
   private readonly geometry = new InstancedBufferGeometry()
-  private readonly instances = new Instances(this.geometry, { place: 4, ink: 4, kind: 2 })
+  private readonly instances = new Instances(this.geometry, { place: 4, ink: 4, kind: 2, reach: 3 })
   private readonly mesh: Mesh
 
   constructor(private readonly passes: Passes) {
@@ -128,10 +138,14 @@ export class Swarm {
     this.mesh = meshOf(this.geometry, passes.materials.spark)
   }
 
-  show(sparks: readonly Spark[]): void {
+  show(sparks: readonly Spark[], beams: readonly Shaft[]): void {
     const numbers: number[] = []
+    for (const { from, to, radiusM, color, power } of beams) {
+      numbers.push(from.x, from.y, from.z, 2 * radiusM * BEAM_GLOW, ...color, power, BEAM, 0)
+      numbers.push(to.x - from.x, to.y - from.y, to.z - from.z)
+    }
     for (const { x, y, z, sizeM, color, opacity, look, share = 0 } of sparks) {
-      numbers.push(x, y, z, sizeM, ...color, opacity, SPARK_LOOKS.indexOf(look), share)
+      numbers.push(x, y, z, sizeM, ...color, opacity, SPARK_LOOKS.indexOf(look), share, 0, 0, 0)
     }
     this.instances.set(numbers)
     this.passes.seen.add(this.mesh)

@@ -1,16 +1,24 @@
-import type { OrthographicCamera } from 'three'
+import type { Camera } from 'three'
 import { degrees } from '../../../base/maths'
 import { dot, minus, plus, type Point } from '../../../mesh/affine'
 import { Lens } from '../../lens'
 
-export function aim(camera: OrthographicCamera, lens: Lens): void {
-  const { halfWidthM, halfHeightM, reachM, centre } = lens
-  Object.assign(camera, { left: -halfWidthM, right: halfWidthM, near: -reachM })
-  Object.assign(camera, { bottom: -halfHeightM, top: halfHeightM, far: reachM })
-  camera.position.set(...centre)
+export function aim(camera: Camera, lens: Lens): void {
+  const { halfWidthM, halfHeightM, reachM, framing, eye = lens.centre } = lens
+  if (framing.perspective) {
+    const { nearM, farM } = framing.perspective
+    const [x, y] = [
+      (halfWidthM * nearM) / framing.distanceM,
+      (halfHeightM * nearM) / framing.distanceM,
+    ]
+    camera.projectionMatrix.makePerspective(-x, x, y, -y, nearM, farM)
+  } else {
+    const [x, y] = [halfWidthM, halfHeightM]
+    camera.projectionMatrix.makeOrthographic(-x, x, y, -y, -reachM, reachM)
+  }
+  camera.position.set(...eye)
   camera.up.set(...lens.up)
-  camera.lookAt(...plus(centre, lens.forward))
-  camera.updateProjectionMatrix()
+  camera.lookAt(...plus(eye, lens.forward))
   camera.updateMatrixWorld()
 }
 

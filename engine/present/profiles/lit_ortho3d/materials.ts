@@ -19,7 +19,14 @@ export interface Needs {
 
 const BLENDED = { transparent: true, premultipliedAlpha: true, depthWrite: false }
 
+/** Beams are drawn with the sparks, as a look of their own. */
+export const BEAM = -1
+/** How many times as wide as a beam its glow is. */
+export const BEAM_GLOW = 2.5
+
 const CONSTANTS = {
+  BEAM,
+  BEAM_GLOW,
   MOST_LAMPS,
   MOST_MARKS,
   MOST_REVEALED,

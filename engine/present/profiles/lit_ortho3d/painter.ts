@@ -1,4 +1,4 @@
-import { Color, LinearSRGBColorSpace, OrthographicCamera, WebGLRenderer } from 'three'
+import { Color, LinearSRGBColorSpace, Camera, WebGLRenderer } from 'three'
 import { Failure } from '../../../base/failure'
 import { rgbOf } from '../../../mesh/rgb'
 import type { Sketch, Spark } from '../../sketch'
@@ -46,7 +46,7 @@ const halosOf = (sketch: Sketch, { dark }: Sky): Spark[] =>
 export class LitPainter implements Painter {
   readonly isSlow: boolean
   private readonly renderer: WebGLRenderer
-  private readonly camera = new OrthographicCamera()
+  private readonly camera = new Camera()
   private readonly uniforms = newUniforms()
   private readonly materials = newMaterials(this.uniforms)
   private readonly scenery = new Scenery(this.materials)

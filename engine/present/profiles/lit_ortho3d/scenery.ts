@@ -50,7 +50,7 @@ export class Scenery implements Passes {
     for (const patch of sketch.patches) {
       entryOf(this.plots, patch, () => new Plot(patch, this)).show(sketch)
     }
-    this.swarm.show(sparks)
+    this.swarm.show(sparks, sketch.beams)
   }
 
   dispose(): void {

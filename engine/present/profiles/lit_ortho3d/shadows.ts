@@ -3,7 +3,7 @@ import {
   LessEqualCompare,
   LinearFilter,
   Matrix4,
-  OrthographicCamera,
+  Camera,
   RedFormat,
   WebGLRenderTarget,
   type Scene,
@@ -18,7 +18,7 @@ const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 
 
 /** How far the sun's light gets, over all that is in the picture. */
 export class Shadows {
-  private readonly camera = new OrthographicCamera()
+  private readonly camera = new Camera()
   private readonly target: WebGLRenderTarget
 
   constructor(private readonly uniforms: Uniforms) {

@@ -23,6 +23,7 @@ export const newUniforms = () => ({
   dark: uniform(0),
   clouds: uniform(0),
   fog: vec4s(1),
+  eye: vec4s(1),
   eyeRight: point(),
   eyeUp: point(),
   eyeForward: point(),
@@ -89,6 +90,7 @@ export function setUniforms(uniforms: Uniforms, sketch: Sketch, sky: Sky): void 
   uniforms.dark.value = sky.dark
   uniforms.clouds.value = sketch.daylight.indoors ? 0 : style.sky.clouds
   uniforms.fog.value.set([...sky.fog, style.sky.fogDensity])
+  uniforms.eye.value.set(lens.eye ? [...lens.eye, 1] : [0, 0, 0, 0])
   uniforms.eyeRight.value = lens.right
   uniforms.eyeUp.value = lens.up
   uniforms.eyeForward.value = lens.forward

@@ -3,6 +3,7 @@ uniform float time;
 uniform vec3 toSun, sun, ambient;
 uniform float dark, clouds;
 uniform vec4 fog; // colour, density
+uniform vec4 eye; // where rays start, and whether they do: in an orthographic picture it is 0
 uniform vec3 eyeRight, eyeUp, eyeForward;
 uniform mat4 shadowMatrix;
 uniform vec2 shadowTexel; // as a share of the map, and in metres
@@ -19,8 +20,8 @@ float underClouds(vec3 at) {
   return 1.0 - clouds * smoothstep(0.15, 0.65, cover);
 }
 
-// Haze gathers toward the top of the picture, which is the furthest away.
+// Haze gathers where the picture is furthest away: its top, or from overhead its corners.
 float hazeAt(vec4 clip) {
-  float far = clamp(clip.y * 0.55 + 0.4, 0.0, 1.0);
+  float far = clamp(eye.w > 0.5 ? 0.7 * length(clip.xy / clip.w) : clip.y * 0.55 + 0.4, 0.0, 1.0);
   return fog.a * far * far;
 }

@@ -14,6 +14,12 @@ float bayer(vec2 pixel) {
 // How much of this point to leave out, because it stands between the camera and a body's feet.
 float inTheWay(vec3 feet) {
   vec3 from = vAt - feet;
+  if (eye.w > 0.5) {
+    // From overhead, whatever is higher is nearer. It hides the chest that its ray goes on to.
+    vec3 ray = vAt - eye.xyz;
+    vec2 lands = from.xz + ray.xz * (0.9 - from.y) / ray.y;
+    return 0.82 * smoothstep(1.2, 1.6, from.y) * (1.0 - smoothstep(0.8, 1.5, length(lands)));
+  }
   vec2 onScreen = vec2(dot(from, eyeRight) * 1.2, dot(from, eyeUp) - 0.85 * eyeUp.y);
   float nearer = -dot(from.xz, eyeForward.xz);
 #ifdef THING

@@ -5,7 +5,8 @@ attribute vec4 finish; // gloss, glow, sway, alerts
 #ifdef THING
 attribute vec4 place; // position, facing
 attribute vec4 form; // width, height, row of joints, whether it can be stippled
-attribute vec4 mood; // attention, lit, shade, spent
+attribute vec3 mood; // attention, lit, spent
+attribute vec3 tint;
 attribute vec4 flash; // colour, share
 uniform highp sampler2D joints;
 uniform vec3 alertColor, dangerColor;
@@ -48,11 +49,12 @@ void main() {
   float noticed = 1.0;
   vNormal = vec4(normal, 1.0);
 #ifdef THING
+  albedo *= tint * tint;
   vec3 roused = mix(alertColor, dangerColor, smoothstep(0.85, 1.0, mood.x));
   albedo = mix(albedo, roused, finish.w * smoothstep(0.02, 0.2, mood.x));
-  albedo *= mood.z * (1.0 - 0.85 * glow * mood.w);
+  albedo *= 1.0 - 0.85 * glow * mood.z;
   albedo = mix(albedo, flash.rgb * flash.rgb, 0.8 * flash.a);
-  glow = max(glow * (1.0 - mood.w), 0.6 * flash.a);
+  glow = max(glow * (1.0 - mood.z), 0.6 * flash.a);
   vNormal.w = form.w;
   // What can move stands out from shade and from the night, so that a player can find themselves.
   if (form.z >= 0.0) noticed += 0.35 + 1.65 * dark;

@@ -28,6 +28,16 @@ vec4 gauge(float share) {
   return vec4(mix(slate, vInk.rgb, max(mark, ring)), 1.0) * within(away, 1.0);
 }
 
+// A white core in a sheath of its colour, which throbs outward from its source and glows round it.
+vec4 beam() {
+  float away = BEAM_GLOW * length(vec2(max(0.0, abs(vAt.x) - vKind.y), vAt.y));
+  float throb = 0.9 + 0.1 * sin(vAt.x * 2.5 - time * 22.0);
+  float sheath = 1.0 - smoothstep(0.8 * throb, throb, away);
+  float glow = 0.55 * pow(max(0.0, 1.0 - away / BEAM_GLOW), 2.0);
+  vec3 body = mix(vInk.rgb, vec3(1.0), 0.85 * vInk.a * (1.0 - smoothstep(0.15, 0.55, away)));
+  return mix(vec4(vInk.rgb * glow, 0.3 * glow), vec4(body, 0.9), sheath);
+}
+
 void main() {
   int look = int(vKind.x);
   vec2 p = abs(vAt);
@@ -39,5 +49,6 @@ void main() {
   if (look == HALO) color = vec4(vInk.rgb * pow(max(0.0, 1.0 - away), 2.5), 0.0);
   if (look == DOT) color = vec4(vInk.rgb * (0.25 + 0.75 * within(away, 0.78)), 1.0) * within(away, 1.0);
   if (look == GAUGE) color = gauge(vKind.y);
+  if (look == BEAM) color = beam();
   gl_FragColor = color * vInk.a;
 }

@@ -1,0 +1,45 @@
+import { radians } from '../base/maths'
+import { mapValues } from '../base/records'
+import { cameraRig } from '../kit/documents/look'
+import type { ContentOf } from '../kit/field'
+import { PROFILES, type ProfileId } from '../kit/profiles'
+import type { Point } from '../mesh/affine'
+import { Lens, type Framing } from './lens'
+
+export type Rig = ContentOf<typeof cameraRig.fields>
+
+/** The camera of a game that has no CameraRig: every field but `rig` has a default. */
+export const defaultRig = (profile: ProfileId = 'lit_ortho3d'): Rig => ({
+  ...(mapValues(cameraRig.fields, (field) => field.default) as Rig),
+  rig: PROFILES[profile].rigs[0],
+})
+
+const NORTH_UP = { yawDeg: 0, pitchDeg: 90 }
+
+export function framingOf(rig: Rig): Framing {
+  const { yawDeg, pitchDeg, viewHeightM, distanceM, snapTexels, nearM, farM } = rig
+  switch (rig.rig) {
+    case 'ortho3d':
+      return { yawDeg, pitchDeg, viewHeightM, distanceM, snapTexels }
+    case 'topdown2d':
+      return { ...NORTH_UP, viewHeightM, distanceM, snapTexels }
+    case 'planar.top-down-follow.v1':
+      return {
+        ...NORTH_UP,
+        viewHeightM: 2 * distanceM * Math.tan(radians(rig.fovDeg / 2)),
+        distanceM,
+        snapTexels: false,
+        perspective: { nearM, farM },
+      }
+  }
+}
+
+/** The lens that puts a point where the rig wants its subject in the picture. */
+export function lensOn(subject: Point, rig: Rig, aspect: number): Lens {
+  const lens = new Lens(framingOf(rig), subject, aspect)
+  if (!lens.eye) return lens
+  return lens.shifted(
+    (1 - 2 * rig.targetScreenX) * lens.halfWidthM,
+    (1 - 2 * rig.targetScreenY) * lens.halfHeightM,
+  )
+}
