@@ -1,4 +1,6 @@
+import { cellType } from './cell-type'
 import { compileSyntax } from './compile'
+import { spaceOfArgument } from './environment'
 import type { Environment, Member, Members, NameRef, Signature } from './environment'
 import { parseExpr } from './parse'
 import { problemAt, type ExprProblem, type Mend, type Span } from './problem'
@@ -143,9 +145,13 @@ class Checker {
     const name = node.name.text
     const signature = this.environment.functions.get(name)
     const fits = signature?.args.length === node.args.length
+    const [first] = node.args
+    const table =
+      first?.is === 'string' && this.environment.columnsOf?.(first.value) ? first.value : undefined
     node.args.forEach((arg, at) => {
       const declared = fits ? signature.args[at] : undefined
-      if (declared) this.argument(arg, declared, name)
+      if (declared)
+        this.argument(arg, { ...declared, space: spaceOfArgument(declared.space, table) }, name)
       else this.typeOf(arg)
     })
     if (!signature) {
@@ -161,7 +167,9 @@ class Checker {
         hint: 'Roll it into a variable with set_var, and read that here.',
       })
     }
-    return signature?.returns
+    if (signature?.returns !== 'cell') return signature?.returns
+    const cell = fits ? cellType(node.args, this.environment) : undefined
+    return typeof cell === 'object' ? void this.problems.push(cell) : cell
   }
 
   private argument(arg: Syntax, declared: Signature['args'][number], callee: string): void {

@@ -21,11 +21,20 @@ export type Members = ReadonlyMap<string, Member>
 
 export interface Signature {
   readonly description: string
-  /** A string literal given for an argument with a `space` must be a name in that space. */
+  /**
+   * A string literal given for an argument with a `space` must be a name in that space. A local
+   * one, such as `.row`, is that of the document which the first argument names.
+   */
   readonly args: readonly { name: string; type: ValueType; space?: string }[]
-  readonly returns: ValueType
+  readonly returns: ValueType | 'cell'
   /** Whether calling it moves a random stream. */
   readonly draws: boolean
+}
+
+/** An argument's space, given the literal that is the call's first argument, if that is one. */
+export function spaceOfArgument(space: string | undefined, first: string | undefined) {
+  if (!space?.startsWith('.')) return space
+  return first === undefined ? undefined : first + space
 }
 
 /** All that an Expr may name at one place. */
@@ -33,6 +42,8 @@ export interface Environment {
   readonly roots: Members
   readonly entityMembers: Members
   readonly functions: ReadonlyMap<string, Signature>
+  /** The type of each column of a Table, if there is one with this id. */
+  readonly columnsOf?: (table: string) => ReadonlyMap<string, ValueType> | undefined
   /** A place that only looks may not call a function that draws. */
   readonly looksOnly: boolean
 }

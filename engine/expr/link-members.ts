@@ -28,6 +28,7 @@ export function linkGet(root: string, path: readonly string[], bindings: Binding
   if (scoped) return linkMembers(scoped, path, bindings)
   if (root === 'player') return linkMembers(stored(bindings.global(root)), path, bindings)
   const name = required(path[0], `member of ${root}`)
+  if (root === 'row') return Operand.opaque((scope) => required(scope.row[name], 'such column'))
   const first =
     root === 'event'
       ? Operand.opaque((scope) => required(scope.event[name], 'such field of the event'))

@@ -23,6 +23,7 @@ const WHERE_ROOTS_COME_FROM = {
   other: FROM_EVENT,
   it: 'It is given in the "where" and "do" of for_each.',
   index: 'It is given in the "at", "facing" and "stats" of spawn.',
+  row: 'It is given in a list on a Screen, and in draw and for_each_row.',
   event: 'It is given in a rule, and in the "when" of a transition that has "on".',
 }
 

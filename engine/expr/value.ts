@@ -22,6 +22,8 @@ export const VALUE_TYPES = ['number', 'bool', 'string', 'entity', 'vec3'] as con
 export const ENTITY_ROOTS = ['self', 'target', 'source', 'other', 'it'] as const
 export type EntityRoot = (typeof ENTITY_ROOTS)[number]
 
+const NO_ROW = {}
+
 /** What the changing roots of an Expr stand for while it runs. */
 export class Scope {
   self = NOBODY
@@ -31,6 +33,7 @@ export class Scope {
   it = NOBODY
   index = 0
   event: Readonly<Record<string, Value>> = {}
+  row: Readonly<Record<string, Value>> = NO_ROW
 
   copy(): Scope {
     return Object.assign(new Scope(), this)

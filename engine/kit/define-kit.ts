@@ -19,7 +19,8 @@ export interface SystemDeclaration {
 export interface FunctionDeclaration {
   /** Names with their fields. A `ref` argument takes a string, and a literal there is checked. */
   readonly args: readonly (readonly [name: string, field: FieldShape])[]
-  readonly returns: ValueType
+  /** A `cell` has the type of the column that the last argument names, in the first's Table. */
+  readonly returns: ValueType | 'cell'
   /** It is handed the caller's random stream before its arguments. */
   readonly draws?: true
 }

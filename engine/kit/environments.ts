@@ -1,6 +1,7 @@
-import { isObject, own } from '../base/json'
+import { isObject, own, type Json } from '../base/json'
 import type { Environment, Member, Members, Signature } from '../expr/environment'
 import { ENTITY_ROOTS, type ValueType } from '../expr/value'
+import { rowFields } from './columns'
 import type { Fields, ScopeChange } from './field-shape'
 import { valueTypeOf, type Names } from './names'
 import { textIn, type Place } from './place'
@@ -23,9 +24,15 @@ const ENTITY_MEMBERS = {
   facing: member('number', 'Which way it faces, in radians from +X towards +Z.'),
 }
 
+const KIT_ROW_MEMBERS = {
+  label: member('string', 'What its kit calls it.'),
+  detail: member('string', 'What its kit says of it.'),
+  count: member('number', 'How many there are, or 0.'),
+}
+
 const ROOT_DESCRIPTIONS: Readonly<Record<string, string>> = {
   self: 'The entity that this is about.',
-  it: 'The entity whose turn it is in `for_each`.',
+  it: 'The entity whose turn it is in `for_each` or in a list.',
   index: 'Which one this is, counting from 0.',
 }
 
@@ -55,6 +62,7 @@ export class Environments {
       ]),
       entityMembers: new Map([...this.defined('stat', 'description'), ...this.fixedMembers()]),
       functions: this.signatures(),
+      columnsOf: (table) => this.columnsOf(table),
       looksOnly: false,
     }
   }
@@ -99,6 +107,11 @@ export class Environments {
     if (change.selfIf && isObject(value) && value[change.selfIf] !== undefined) {
       provide('self', 'entity')
     }
+    if (change.rowBeside) {
+      roots.set('row', member(this.rowMembers(parent?.value), 'The row whose turn it is.'))
+      provide('index', 'number')
+      if (textIn(parent?.value, 'tag') !== undefined) provide('it', 'entity')
+    }
     const { eventIn = '' } = change
     const isSibling = eventIn.startsWith('../')
     const event = isSibling ? textIn(parent?.value, eventIn.slice(3)) : textIn(value, eventIn)
@@ -110,6 +123,31 @@ export class Environments {
       }
     }
     return { ...around, roots, looksOnly: change.looksOnly ?? around.looksOnly }
+  }
+
+  private columnsOf(table: string): ReadonlyMap<string, ValueType> | undefined {
+    if (!this.names.has('Table', table)) return undefined
+    const { id: _id, ...cells } = rowFields(this.names.in('Table').get(table)?.holder)
+    return new Map(
+      Object.entries(cells).flatMap(([name, field]) => {
+        const type = valueTypeOf(field)
+        return type ? [[name, type] as const] : []
+      }),
+    )
+  }
+
+  /** The members of `row`, beside the fields of an object that say where rows come from. */
+  private rowMembers(source: Json | undefined): Members {
+    const table = textIn(source, 'table')
+    const id = member('string', "The row's id.")
+    if (table === undefined) {
+      const more = textIn(source, 'rows') === undefined ? [] : Object.entries(KIT_ROW_MEMBERS)
+      return new Map([['id', id], ...more])
+    }
+    const cells = membersOf(Object.entries(rowFields(this.names.in('Table').get(table)?.holder)))
+    const space = `${table}.column`
+    const members = cells.map(([name, cell]) => [name, { ...cell, uses: { space, name } }] as const)
+    return new Map<string, Member>(members).set('id', { ...id, space: `${table}.row` })
   }
 
   private eventMembers(event: string): Members {

@@ -11,6 +11,8 @@ export interface ScopeChange {
   readonly eventIn?: string
   /** A field of this object that, when it is set, gives `self`. */
   readonly selfIf?: string
+  /** Gives `row` and `index`, for the rows that a sibling `table`, `tag` or `rows` names. */
+  readonly rowBeside?: boolean
   /** Nothing here may move a random stream. */
   readonly looksOnly?: boolean
   /** The Exprs here share a random stream named after this place. */
@@ -83,6 +85,8 @@ export type FieldShape = Common &
     | { readonly type: 'pick'; readonly family: Family }
     /** An object whose fields are those of the event or builder that the sibling `in` names. */
     | { readonly type: 'fieldsOf'; readonly what: 'event' | 'builder'; readonly in: string }
+    /** A row of a Table, whose fields are that document's columns. */
+    | { readonly type: 'fieldsOf'; readonly what: 'table' }
   )
 
 export type ShapeOf<Type extends FieldShape['type']> = FieldShape & { readonly type: Type }

@@ -241,6 +241,15 @@ export const field = {
     default: {},
   }),
 
+  /** A row of the Table that it stands in. */
+  row: (
+    description: string,
+  ): Field<Readonly<Record<string, Scalar>> & { readonly id: string }> => ({
+    type: 'fieldsOf',
+    what: 'table',
+    description,
+  }),
+
   optional: <F extends FieldShape>(
     inner: F,
   ): Field<Content<F> | undefined, Linked<F> | undefined> => ({ ...inner, optional: true }),

@@ -2,6 +2,7 @@ import { siteIn, type Site } from '../base/diagnostic'
 import { isList, isObject, own, type Json, type JsonObject } from '../base/json'
 import { mapValues } from '../base/records'
 import type { ValueType } from '../expr/value'
+import { rowFields } from './columns'
 import type { DocumentKind } from './define-document'
 import type { FieldShape, Fields, ShapeOf } from './field-shape'
 import { pickedFields, type Vocabulary } from './vocabulary'
@@ -50,6 +51,7 @@ export function fieldsAt({ field, value, parent }: Place, lookup: Lookup): Field
     case 'pick':
       return pickedFields(lookup.vocabulary, field.family, textIn(value, field.family) ?? '')
     case 'fieldsOf':
+      if (field.what === 'table') return rowFields(parent?.parent?.value)
       return fieldsNamedBy(field.what, textIn(parent?.value, field.in) ?? '', lookup)
     default:
       return undefined

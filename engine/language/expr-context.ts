@@ -1,5 +1,5 @@
 import { checkExpr, membersOf } from '../expr/check'
-import type { Environment, Member, Signature } from '../expr/environment'
+import { spaceOfArgument, type Environment, type Member, type Signature } from '../expr/environment'
 import { KEYWORDS, type Token } from '../expr/tokens'
 
 // What an Expr's tokens mean, each judged by those before it. The whole need not parse.
@@ -25,13 +25,17 @@ export interface OpenCall {
   readonly signature: Signature
   /** Which argument is being written. */
   readonly index: number
+  /** The string that is its first argument, if it has one. */
+  readonly first?: string | undefined
 }
 
 export function openCall(tokens: readonly Token[], environment: Environment): OpenCall | undefined {
   for (let open = openParenthesis(tokens); open; open = openParenthesis(tokens.slice(0, open.at))) {
     const callee = tokens[open.at - 1]
     const signature = callee && environment.functions.get(callee.text)
-    if (callee && signature) return { name: callee.text, signature, index: open.commas }
+    const given = tokens[open.at + 1]
+    const first = given?.kind === 'string' ? given.text.slice(1, -1) : undefined
+    if (callee && signature) return { name: callee.text, signature, index: open.commas, first }
   }
   return undefined
 }
@@ -67,7 +71,7 @@ function valueEnding(tokens: readonly Token[], environment: Environment): Reache
   const type = isCall
     ? environment.functions.get(first.text)?.returns
     : checkExpr(whole.map(({ text }) => text).join(' '), environment).type
-  return type && { type, description: '', start: first.start }
+  return type === 'cell' ? undefined : type && { type, description: '', start: first.start }
 }
 
 const compares = (token: Token | undefined) => token?.text === '==' || token?.text === '!='
@@ -89,7 +93,7 @@ export function spaceBetween(
     return memberEnding(after.slice(1, end), environment)?.space
   }
   const call = last?.text === '(' || last?.text === ',' ? openCall(before, environment) : undefined
-  return call?.signature.args[call.index]?.space
+  return spaceOfArgument(call?.signature.args[call.index]?.space, call?.first)
 }
 
 const SPACES_OF_ROOTS = new Map([

@@ -26,6 +26,9 @@ export interface Occurrence extends NameRef, Span {
   readonly spot?: Spot | undefined
 }
 
+/** The key of a cell in a Table's row. */
+const COLUMN: FieldShape = { type: 'ref', space: '.column', description: 'A column.' }
+
 class Finder {
   readonly found: Occurrence[] = []
 
@@ -35,6 +38,8 @@ class Finder {
     const { place, node, entry, parent } = spot
     const around = parent?.place.field
     if (entry?.key && around?.type === 'map') this.string(entry.key, around.keys, spot)
+    const isCell = around?.type === 'fieldsOf' && around.what === 'table' && place.step !== 'id'
+    if (entry?.key && isCell) this.string(entry.key, COLUMN, spot)
     if (node?.type !== 'string') return
     this.string(node, place.field, spot)
     const value = valueOfString(this.file.text, node)

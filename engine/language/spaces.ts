@@ -26,7 +26,7 @@ export function spacesAt(names: Names, space: string, site: Site): string[] {
   const actors = [...names.vocabulary.documents.values()].filter(({ role }) => role === space)
   if (actors.length > 0) return actors.map(({ kind }) => kind)
   const own = spaceAt(space, site)
-  if (own === space || names.in(own).size > 0) return [own]
+  if (!space.startsWith('.') || names.in(own).size > 0) return [own]
   return documentIds(names)
     .map((id) => id + space)
     .filter((each) => names.in(each).size > 0)

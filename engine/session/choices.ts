@@ -1,16 +1,23 @@
+import { Scope } from '../expr/value'
 import type { LinkedDocument } from '../kit/define-document'
 import type { screen } from '../kit/documents/screen'
+import type { Command } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
 import { glance } from './glance'
+import { rowsOf } from './list-rows'
 import type { ChoiceView, Widget } from './screen-view'
 
 export type LinkedScreen = LinkedDocument<typeof screen>
 export type LinkedWidget = LinkedScreen['widgets'][number]
-export type Effect = Widget<'button'>['effect']
+export type Effect = NonNullable<Widget<'button'>['effect']>
 
 /** A button or a row, with what choosing it does. */
 export interface Choice extends Omit<ChoiceView, 'focused'> {
-  readonly effect?: Effect
+  readonly effect?: Effect | undefined
+  /** The command that runs its `do`, if it has one. */
+  readonly tap?: Command | undefined
+  /** What its Exprs and its actions see. */
+  readonly scope: Scope
   readonly verb: string | undefined
   readonly closes?: boolean
 }
@@ -21,34 +28,45 @@ export interface Circumstances {
   readonly isSaved: (slot: string) => boolean
 }
 
+const OVER = 'The game is over.'
+
 function reasonAgainst(effect: Effect | undefined, { sim, isSaved }: Circumstances) {
   if (effect?.type === 'load') return isSaved(effect.slot) ? undefined : 'Nothing is saved.'
   if (effect?.type !== 'command' && effect?.type !== 'save') return undefined
-  if (sim.outcome) return 'The game is over.'
+  if (sim.outcome) return OVER
   const receipt =
     effect.type === 'command' && sim.judge({ ...effect.args, command: effect.command })
   return receipt && !receipt.ok ? receipt.reason : undefined
 }
 
 /** A button's one choice, or a list's rows. */
-export function choicesOf({ id, widget }: LinkedWidget, now: Circumstances): Choice[] {
-  if (widget.type === 'button') {
-    const { text, effect } = widget
-    const reason = reasonAgainst(effect, now)
-    return [{ key: id, label: glance(text) ?? '', effect, reason, verb: 'Choose' }]
+export function choicesOf(screen: string, placed: LinkedWidget, now: Circumstances): Choice[] {
+  const { id, widget } = placed
+  if (widget.type !== 'button' && widget.type !== 'list') return []
+  const acts = widget.do.list.length > 0
+  const terms = (effect: Effect | undefined, scope: Scope, row?: string) => {
+    const tap = { command: 'tap', screen, widget: id, ...(row !== undefined && { row }) }
+    const isLate = acts && now.sim.outcome !== null && effect?.type !== 'start'
+    const barred = glance(widget.enabled, scope) ? undefined : (glance(widget.reason, scope) ?? '')
+    const reason = isLate ? OVER : (barred ?? reasonAgainst(effect, now))
+    return { effect, scope, reason, tap: acts ? tap : undefined }
   }
-  if (widget.type !== 'list') return []
-  return now.sim.rows(widget.rows).map(({ id: row, command, ...words }) => {
-    const effect =
-      command && ({ type: 'command', command: command.command, args: command } as const)
-    const reason = reasonAgainst(effect, now)
+  if (widget.type === 'button') {
+    const label = glance(widget.text) ?? ''
+    return [{ key: id, label, verb: 'Choose', ...terms(widget.effect, new Scope()) }]
+  }
+  return rowsOf(widget, now.sim).map(({ id: row, command, scope, ...words }) => {
+    const effect: Effect | undefined =
+      command && !acts ? { type: 'command', command: command.command, args: command } : undefined
     return {
       ...words,
+      ...terms(effect, scope, row),
       key: `${id}/${row}`,
-      effect,
-      reason,
       verb: glance(widget.verb),
       closes: widget.closes,
     }
   })
 }
+
+export const doesSomething = ({ effect, tap }: Choice): boolean =>
+  effect !== undefined || tap !== undefined

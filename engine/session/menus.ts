@@ -1,4 +1,5 @@
-import type { Choice, Effect } from './choices'
+import type { Command } from '../sim/input-frame'
+import { doesSomething, type Choice, type Effect } from './choices'
 import type { SessionIntent } from './key-gate'
 import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
@@ -6,18 +7,25 @@ import type { Session } from './session'
 
 export type MenuSound = 'move' | 'choose' | 'refuse' | 'turn' | 'won' | 'lost'
 
+/** What a choice leaves to be done: by the session, and then by the game. */
+export interface Deed {
+  readonly effect?: Effect | undefined
+  readonly commands?: readonly Command[]
+}
+
 /** What the screens made of a step's input. */
 interface Taken {
   /** Whether the game was waiting when the step began. */
   readonly paused: boolean
-  /** What is left for the session to do. */
-  readonly effect?: Effect
+  readonly deed?: Deed | undefined
 }
 
 /** The screens that are open, one over another, and where the focus is in each. */
 export class Menus {
   sound: MenuSound | undefined
   private opened: string[] = []
+  /** Those of them that the game's own state keeps open. */
+  private demanded: readonly string[] = []
   private readonly focus = new Map<string, string>()
   private readonly isSaved = (slot: string) => this.session.slots.get(slot) !== undefined
 
@@ -41,7 +49,22 @@ export class Menus {
 
   closeAll(): void {
     this.opened = []
+    this.demanded = []
     this.focus.clear()
+  }
+
+  /** Opens and closes what the game has, since it was last asked. */
+  follow(isInPlay: boolean): void {
+    const { dismissed } = this.session.sim.screens
+    const was = this.demanded
+    const now = isInPlay ? this.screens.demanded() : []
+    if (dismissed.size + was.length + now.length === 0) return
+    const isGone = (id: string) => dismissed.has(id) || (was.includes(id) && !now.includes(id))
+    this.opened = this.opened.filter((id) => !isGone(id))
+    const from = now.findIndex((id, at) => id !== was[at] || !this.opened.includes(id))
+    for (const id of from < 0 ? [] : now.slice(from)) this.open(id)
+    this.demanded = now
+    dismissed.clear()
   }
 
   end(how: 'won' | 'lost'): void {
@@ -69,12 +92,12 @@ export class Menus {
     }
     const paused = this.session.phase !== 'playing'
     if (intent.hover !== undefined) this.moveFocus(top, intent.hover)
-    if (intent.choose !== undefined) return { paused, effect: this.choose(top, intent.choose) }
-    return { paused, effect: pressed.length > 0 ? this.work(top, pressed) : undefined }
+    if (intent.choose !== undefined) return { paused, deed: this.choose(top, intent.choose) }
+    return { paused, deed: pressed.length > 0 ? this.work(top, pressed) : undefined }
   }
 
   /** A button on the HUD is for the pointer alone, and the game keeps the keys. */
-  chooseOnHud(key: string): Effect | undefined {
+  chooseOnHud(key: string): Deed | undefined {
     const { hud } = this.session.sim.game.manifest.flow
     return hud === undefined || this.top !== undefined ? undefined : this.choose(hud, key)
   }
@@ -92,13 +115,14 @@ export class Menus {
   }
 
   /** One key may stand for several actions, so only the first that means something here counts. */
-  private work(id: string, pressed: readonly string[]): Effect | undefined {
+  private work(id: string, pressed: readonly string[]): Deed | undefined {
     const wanted = this.screens.openedBy(pressed)
-    const isOverGame =
-      this.opened.length === 1 && ['playing', 'paused'].includes(this.session.phase)
+    const isAlone = this.opened.length === 1 || this.demanded.includes(id)
+    const isOverGame = isAlone && ['playing', 'paused'].includes(this.session.phase)
     if (pressed.includes('confirm')) return this.choose(id, this.focused(id)?.key)
-    if (pressed.includes('back') || wanted === id) this.close()
-    else if (wanted !== undefined && isOverGame) this.turnTo(id, wanted)
+    const back = pressed.includes('back') || wanted === id ? this.screens.backOf(id) : undefined
+    if (back) return this.goBack(id, back)
+    if (wanted !== undefined && isOverGame) this.turnTo(id, wanted)
     else if (pressed.includes('move_up')) this.stepFocus(id, -1)
     else if (pressed.includes('move_down')) this.stepFocus(id, 1)
     else if (pressed.includes('move_left')) this.stepAcross(id, -1)
@@ -106,13 +130,23 @@ export class Menus {
     return undefined
   }
 
-  private close(): void {
-    if (this.opened.pop() !== undefined) this.sound = 'turn'
+  /** One that the game opened is for the game to close, so this gives the command that asks. */
+  private close(id: string): Command[] {
+    if (this.session.sim.screens.isOpen(id)) return [{ command: 'close_screen', screen: id }]
+    if (!this.demanded.includes(id)) this.opened = this.opened.filter((other) => other !== id)
+    return []
+  }
+
+  private goBack(id: string, effect: Effect): Deed {
+    const commands = effect.type === 'close' ? this.close(id) : []
+    if (effect.type === 'open') this.open(effect.screen)
+    this.sound = 'turn'
+    return { effect, commands }
   }
 
   /** A tab takes the place of another. Only the pause screen goes over whatever is open. */
   private turnTo(from: string, to: string): void {
-    const isTab = this.screens.tabsOf(from).includes(to)
+    const isTab = !this.demanded.includes(from) && this.screens.tabsOf(from).includes(to)
     if (isTab) this.opened.pop()
     if (isTab || to === this.session.sim.game.manifest.flow.pause) this.open(to)
   }
@@ -135,17 +169,19 @@ export class Menus {
     this.focus.set(id, key)
   }
 
-  private choose(id: string, key: string | undefined): Effect | undefined {
+  private choose(id: string, key: string | undefined): Deed | undefined {
     const choice = this.choices(id).find((other) => other.key === key)
-    if (!choice?.effect) return undefined
+    if (!choice || !doesSomething(choice)) return undefined
     this.focus.set(id, choice.key)
     if (choice.reason !== undefined) {
       this.sound = 'refuse'
       return undefined
     }
-    if (choice.closes || choice.effect.type === 'close') this.close()
-    if (choice.effect.type === 'open') this.open(choice.effect.screen)
+    const { effect, tap, closes } = choice
+    const closing = closes || effect?.type === 'close' ? this.close(id) : []
+    if (effect?.type === 'open') this.open(effect.screen)
     this.sound = 'choose'
-    return choice.effect
+    // A tap closes the screen itself, which has to be showing until then.
+    return { effect, commands: tap ? [tap] : closing }
   }
 }

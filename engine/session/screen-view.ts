@@ -14,6 +14,7 @@ export interface ChoiceView {
   readonly key: string
   readonly label: string
   readonly detail?: string
+  readonly note?: string
   readonly count?: number
   readonly icon?: string
   /** Why it cannot be chosen now. */
@@ -27,7 +28,7 @@ export type WidgetContent =
   | { readonly type: 'bar'; readonly share: number; readonly tone: Tone }
   /** How full each cell is, from 0 to 1. */
   | { readonly type: 'cells'; readonly shares: readonly number[]; readonly tone: Tone }
-  | { readonly type: 'list'; readonly rows: readonly ChoiceView[]; readonly empty: string }
+  | (Pick<Widget<'list'>, 'type' | 'layout' | 'empty'> & { readonly rows: readonly ChoiceView[] })
   | { readonly type: 'icon'; readonly icon: string; readonly sizeEm: number; readonly tone: Tone }
   | { readonly type: 'hint'; readonly action: string; readonly text: string }
   | { readonly type: 'button'; readonly choice: ChoiceView }

@@ -1,7 +1,15 @@
 import { required } from '../base/invariant'
 import { screen } from '../kit/documents/screen'
+import type { Command } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
-import { choicesOf, type Choice, type Circumstances, type LinkedScreen } from './choices'
+import {
+  choicesOf,
+  doesSomething,
+  type Choice,
+  type Circumstances,
+  type Effect,
+  type LinkedScreen,
+} from './choices'
 import { glance } from './glance'
 import { plainHud } from './plain-hud'
 import type { ScreenView, SessionView } from './screen-view'
@@ -10,19 +18,72 @@ import { shownIn, widgetViews } from './widget-views'
 type IsSaved = Circumstances['isSaved']
 
 const NOTHING_SAVED: IsSaved = () => false
+/** The simulation may not know what is saved. */
+const EVERYTHING_SAVED: IsSaved = () => true
+const NONE: readonly string[] = []
+const CLOSE: Effect = { type: 'close' }
 
 /** A game's Screen documents, linked to one simulation. It only reads. */
 export class Screens {
   readonly ids: readonly string[]
   private readonly linked: ReadonlyMap<string, LinkedScreen>
+  private readonly conditional: readonly LinkedScreen[]
 
   constructor(private readonly sim: Sim) {
     this.linked = new Map(sim.documents(screen).map((document) => [document.id, document]))
     this.ids = [...this.linked.keys()]
+    this.conditional = [...this.linked.values()].filter(({ openWhile }) => openWhile)
+  }
+
+  /** The screens that the state of the game keeps open, the topmost last. */
+  demanded(): readonly string[] {
+    const { all } = this.sim.screens
+    if (all.size === 0 && this.conditional.length === 0) return NONE
+    const held = this.conditional.filter(({ id, openWhile }) => !all.has(id) && glance(openWhile))
+    return [...held.map(({ id }) => id), ...all.keys()]
+  }
+
+  /** What `back` does on a screen, if anything. */
+  backOf(id: string): Effect | undefined {
+    const { title, won, lost, hud } = this.flow
+    const onBack = this.sim.game.get(screen, id).onBack
+    const mayClose = this.sim.screens.all.get(id)?.closable ?? !this.demanded().includes(id)
+    return onBack ?? (mayClose && ![title, won, lost, hud].includes(id) ? CLOSE : undefined)
+  }
+
+  /** Whether something on a screen that can be chosen now would close it. */
+  offersClose(id: string): boolean {
+    const closes = (choice: Choice) => choice.closes || choice.effect?.type === 'close'
+    const plain = this.choices(id, NOTHING_SAVED).filter(({ tap }) => !tap)
+    return (
+      this.backOf(id)?.type === 'close' ||
+      plain.some((choice) => closes(choice) && choice.reason === undefined)
+    )
+  }
+
+  /** What can be chosen on the screen that the game keeps on top, for a bot to pick from. */
+  offered(): { readonly choice: Choice; readonly command: Command }[] {
+    const id = this.demanded().at(-1)
+    if (id === undefined) return []
+    return this.choices(id, NOTHING_SAVED).flatMap((choice) => {
+      const command = choice.tap ?? commandOf(id, choice.effect)
+      return command && choice.reason === undefined ? [{ choice, command }] : []
+    })
+  }
+
+  /** A button or a row that acts, if the player can have it before them. */
+  tappable(id: string, widgetId: string, row: string) {
+    const key = row === '' ? widgetId : `${widgetId}/${row}`
+    const choice = this.choices(id, EVERYTHING_SAVED).find((each) => each.key === key)
+    const widget = this.get(id).widgets.find((each) => each.id === widgetId)?.widget
+    if (!choice?.tap || !widget || !('do' in widget)) return undefined
+    // A button that starts a game acts in that game's first tick.
+    const isShowing = choice.effect?.type === 'start' ? this.sim.tick <= 1 : this.inReach().has(id)
+    return isShowing ? { choice, actions: widget.do } : undefined
   }
 
   pauses(id: string): boolean {
-    return this.get(id).pauses || id === this.flow.pause
+    return this.sim.screens.all.get(id)?.pause ?? (this.get(id).pauses || id === this.flow.pause)
   }
 
   /** The screen that one of these actions opens. */
@@ -44,7 +105,7 @@ export class Screens {
     return shownIn(this.get(id), parent).flatMap((placed) =>
       placed.widget.type === 'frame'
         ? this.choices(id, isSaved, placed.id)
-        : choicesOf(placed, { sim: this.sim, isSaved }),
+        : choicesOf(id, placed, { sim: this.sim, isSaved }),
     )
   }
 
@@ -64,6 +125,27 @@ export class Screens {
     return { hud: hud === undefined ? plainHud(this.sim) : this.viewOf(hud, isSaved), menu }
   }
 
+  /**
+   * The screens that may be showing. Which of them the player has opened is no part of the state,
+   * so this is every one that they could reach by keys and buttons alone.
+   */
+  private inReach(): ReadonlySet<string> {
+    const { hud, pause } = this.flow
+    const top = this.demanded().at(-1)
+    const atWill =
+      top === undefined ? [hud, ...this.ids.filter((id) => this.get(id).opensWith)] : [top]
+    const reached = new Set([pause, ...atWill].filter((id) => id !== undefined))
+    for (const id of reached) {
+      const offered = this.choices(id, EVERYTHING_SAVED).filter(
+        ({ reason }) => reason === undefined,
+      )
+      for (const effect of [this.backOf(id), ...offered.map((choice) => choice.effect)]) {
+        if (effect?.type === 'open') reached.add(effect.screen)
+      }
+    }
+    return reached
+  }
+
   private get flow() {
     return this.sim.game.manifest.flow
   }
@@ -77,7 +159,6 @@ export class Screens {
   }
 
   private viewOf(id: string, isSaved: IsSaved, focused?: Choice): ScreenView {
-    const { title, won, lost, hud } = this.flow
     const tabs = this.tabsOf(id).map((tab) => ({
       screen: tab,
       heading: glance(this.get(tab).heading) ?? '',
@@ -88,11 +169,19 @@ export class Screens {
       frame: this.get(id).frame,
       tabs,
       widgets: widgetViews(this.get(id), { sim: this.sim, isSaved, focus: focused?.key }),
-      verb: focused?.effect && focused.reason === undefined ? focused.verb : undefined,
+      verb:
+        focused && doesSomething(focused) && focused.reason === undefined
+          ? focused.verb
+          : undefined,
       reason: focused?.reason,
-      canClose: ![title, won, lost, hud].includes(id),
+      canClose: this.backOf(id) !== undefined,
     }
   }
+}
+
+function commandOf(screen: string, effect: Effect | undefined): Command | undefined {
+  if (effect?.type === 'close') return { command: 'close_screen', screen }
+  return effect?.type === 'command' ? { ...effect.args, command: effect.command } : undefined
 }
 
 const known = new WeakMap<Sim, Screens>()

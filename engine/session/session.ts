@@ -8,7 +8,7 @@ import type { Command, Receipt } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
 import type { Effect } from './choices'
 import { KeyGate, type SessionIntent } from './key-gate'
-import { Menus, type MenuSound } from './menus'
+import { Menus, type Deed, type MenuSound } from './menus'
 import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
 
@@ -36,7 +36,13 @@ export class Session {
   constructor(
     readonly recorder: Recorder,
     readonly slots: SaveSlots = new Map(),
-  ) {}
+  ) {
+    recorder.observe({
+      stepped: () => this.follow(),
+      marked: (_, { type }) => (type === 'stage' || type === 'bundle') && this.follow(),
+    })
+    if (recorder.started) this.menus.follow(!this.sim.outcome)
+  }
 
   /** The live simulation. A boot, a load or a new bundle may replace it. */
   get sim(): Sim {
@@ -147,7 +153,7 @@ export class Session {
     const taken = this.menus.take(intent, pressed)
     if (!taken) return this.play(intent, pressed)
     this.keys.block()
-    const commands = [...(intent.commands ?? []), ...this.perform(taken.effect)]
+    const commands = [...(intent.commands ?? []), ...this.carryOut(taken.deed)]
     const isRunning = !this.isAtTitle && !this.sim.outcome
     const steps = isRunning && (commands.length > 0 || !(taken.paused || this.menus.pauses))
     return steps ? this.recorder.step(this.keys.idle(commands)) : NO_RECEIPTS
@@ -155,7 +161,7 @@ export class Session {
 
   private play(intent: SessionIntent, pressed: readonly string[]): readonly Receipt[] {
     if (intent.choose !== undefined) {
-      const asked = this.perform(this.menus.chooseOnHud(intent.choose))
+      const asked = this.carryOut(this.menus.chooseOnHud(intent.choose))
       if (this.phase !== 'playing' || this.menus.top !== undefined) return NO_RECEIPTS
       return this.play({ ...intent, choose: undefined, commands: asked }, pressed)
     }
@@ -167,13 +173,28 @@ export class Session {
     this.notice = undefined
     this.keys.forget()
     this.menus.closeAll()
+    this.menus.follow(!isAtTitle && !this.sim.outcome)
     this.markScreen()
+  }
+
+  /** Does what the game has just asked of the screens and the saves. */
+  private follow(): void {
+    const isInPlay = !this.isAtTitle && !this.sim.outcome
+    this.menus.follow(isInPlay)
+    for (const { id, fields } of isInPlay ? this.sim.events.emitted : []) {
+      if (id === 'game.saved' && typeof fields.slot === 'string') this.save(fields.slot)
+    }
   }
 
   private markScreen(): void {
     const shown = this.held ?? this.menus.top ?? null
     if (shown !== this.marked) this.recorder.mark({ type: 'screen', screen: shown })
     this.marked = shown
+  }
+
+  private carryOut(deed: Deed | undefined): readonly Command[] {
+    const asked = this.perform(deed?.effect)
+    return [...(deed?.commands ?? []), ...asked]
   }
 
   private perform(effect: Effect | undefined): readonly Command[] {

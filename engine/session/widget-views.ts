@@ -34,8 +34,11 @@ function cellShares(value: number, max: number, perCell: number): number[] {
   return Array.from({ length }, (_, cell) => clamp(value / each - cell, 0, 1))
 }
 
-function viewOf({ key, label, detail, count, icon, reason }: Choice, now: Moment): ChoiceView {
-  return { key, label, detail, count, icon, reason, focused: key === now.focus }
+function viewOf(
+  { key, label, detail, note, count, icon, reason }: Choice,
+  now: Moment,
+): ChoiceView {
+  return { key, label, detail, note, count, icon, reason, focused: key === now.focus }
 }
 
 /** What a label with no `text` says: its number or, as a title, the game's name. */
@@ -73,8 +76,8 @@ function contentOf(
       return { type: 'cells', tone: widget.tone, shares }
     }
     case 'list': {
-      const rows = choicesOf(placed, now).map((choice) => viewOf(choice, now))
-      return { type: 'list', rows, empty: glance(widget.empty) ?? '' }
+      const rows = choicesOf(screen.id, placed, now).map((choice) => viewOf(choice, now))
+      return { type: 'list', layout: widget.layout, rows, empty: glance(widget.empty) ?? '' }
     }
     case 'icon': {
       const { type, sizeEm, tone } = widget
@@ -86,7 +89,7 @@ function contentOf(
       return text ? { type: 'hint', action: widget.action, text } : undefined
     }
     case 'button': {
-      const [choice] = choicesOf(placed, now)
+      const [choice] = choicesOf(screen.id, placed, now)
       return choice && { type: 'button', choice: viewOf(choice, now) }
     }
     case 'message':

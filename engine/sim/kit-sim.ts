@@ -29,6 +29,8 @@ export interface ListRow {
   readonly id: string
   readonly label: string
   readonly detail?: string
+  /** Words at the end of the row, such as a price. */
+  readonly note?: string
   readonly count?: number
   readonly icon?: string
   /** Sent when the row is chosen. The row is greyed, with the reason, if it would be refused. */
@@ -39,13 +41,15 @@ type Operands<Args> = {
   -readonly [I in keyof Args]: Args[I] extends readonly [string, infer F] ? Content<F> : never
 }
 
+type Results = Values & { cell: number | boolean | string }
+
 type FunctionHandler<Declaration> = Declaration extends {
   readonly args: infer Args extends readonly unknown[]
-  readonly returns: infer Type extends keyof Values
+  readonly returns: infer Type extends keyof Results
 }
   ? Declaration extends { readonly draws: true }
-    ? (random: Random, ...args: Operands<Args>) => Values[Type]
-    : (...args: Operands<Args>) => Values[Type]
+    ? (random: Random, ...args: Operands<Args>) => Results[Type]
+    : (...args: Operands<Args>) => Results[Type]
   : never
 
 /** An argument that the form in use leaves out is undefined. */

@@ -18,6 +18,7 @@ import { Holdings } from './holdings'
 import { NO_INPUT, type Command, type InputFrame, type Receipt } from './input-frame'
 import type { KitSim, ListRow } from './kit-sim'
 import { Linker } from './link/linker'
+import { OpenScreens } from './open-screens'
 import type { Subject } from './pilot'
 import { setUpKits } from './set-up-kits'
 import { Spawner } from './spawner'
@@ -31,6 +32,7 @@ import type { Store } from './state/store'
 import { Streams } from './state/streams'
 import { Stats } from './stats'
 import { findSubject } from './subjects'
+import { Tables } from './tables'
 import { Variables, type Scalar } from './variables'
 import { Warnings, type Warning } from './warnings'
 import type { Witness } from './witness'
@@ -62,6 +64,8 @@ export class Sim {
   readonly variables: Variables
   readonly holdings: Holdings
   readonly spawner: Spawner
+  readonly screens: OpenScreens
+  readonly tables: Tables
   readonly budget: Budget
   readonly warnings: Warnings
   readonly events = new Events(this)
@@ -98,6 +102,8 @@ export class Sim {
     this.variables = new Variables(this)
     this.holdings = new Holdings(this)
     this.spawner = new Spawner(this)
+    this.screens = new OpenScreens(this)
+    this.tables = new Tables(this)
     this.apis = setUpKits(this)
     this.systems = game.systems.map((name) => ({
       id: name,

@@ -10,14 +10,21 @@ import {
 import { coreWays } from './checks/ways'
 import core from './kit'
 import { screenCodes, screenErrors, screenWarnings } from './screen-checks'
+import { tableCodes, tableErrors } from './table-checks'
 
 export default defineChecks({
   kit: core,
-  codes: screenCodes,
+  codes: { ...screenCodes, ...tableCodes },
   L0: (content) =>
-    [soundStats, soundNames, addsToNumbers, waitsInSequences, playtestsPlay, screenErrors].flatMap(
-      (check) => [...check(content)],
-    ),
+    [
+      soundStats,
+      soundNames,
+      addsToNumbers,
+      waitsInSequences,
+      playtestsPlay,
+      screenErrors,
+      tableErrors,
+    ].flatMap((check) => [...check(content)]),
   L1: (content) =>
     [neverEmitted, neverRead, neverRun, outOfRange, screenWarnings].flatMap((check) => [
       ...check(content),

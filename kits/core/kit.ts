@@ -6,12 +6,15 @@ import { edit, gameManifest, packManifest, template } from '#engine/kit/document
 import { playtest } from '#engine/kit/documents/playtest'
 import { iconSet, screen } from '#engine/kit/documents/screen'
 import { sound, soundscape } from '#engine/kit/documents/sound'
+import { table } from '#engine/kit/documents/table'
 import { engineEvents } from '#engine/kit/engine-events'
 import { field } from '#engine/kit/field'
 import { actions } from './actions'
 import { bots } from './bots'
 import { functions } from './functions'
 import { ruleSet } from './rule-set'
+import { screenWords } from './screens'
+import { tableWords } from './tables'
 
 const rule = field.string("A rule's site.")
 const readyAt = field.integer('The first tick at which it may fire again.')
@@ -35,17 +38,20 @@ export default defineKit({
     inputMap,
     screen,
     iconSet,
+    table,
     style,
     cameraRig,
     model,
     sound,
     soundscape,
   ],
-  actions,
-  functions,
+  actions: { ...actions, ...screenWords.actions, ...tableWords.actions },
+  functions: { ...functions, ...screenWords.functions, ...tableWords.functions },
+  commands: screenWords.commands,
   bots,
   events: {
     ...engineEvents,
+    ...screenWords.events,
     'cue.played': {
       description: 'An action played a sound.',
       fields: { cue: field.ref('Sound', 'Which sound.') },

@@ -8,6 +8,7 @@ import { screen } from '#engine/kit/documents/screen'
 import type { Codes } from '#engine/pack/catalogue'
 import { error, warning, type Content } from '#engine/pack/kit-checks'
 import type { Effect } from '#engine/session/choices'
+import { screenWords } from './screens'
 
 type Screen = DocumentOf<typeof screen>
 type Placed = Screen['widgets'][number]
@@ -24,6 +25,15 @@ export const screenCodes = {
   'screen.command_args': {
     meaning: "A button's `args` are not those that its command takes, so it could never be chosen.",
     mend: 'Give each argument of the command, and no other.',
+  },
+  'screen.list_source': {
+    meaning:
+      'A list does not have exactly one of `rows`, `table` and `tag`, or has a `hand` and no `table`.',
+    mend: 'Say where its rows come from, once.',
+  },
+  'screen.idle_button': {
+    meaning: 'A button has no `effect` and no `do`, or a `do` that could never run.',
+    mend: 'Give it one. On a title or an ending, `do` runs only beside the effect `start`.',
   },
   'screen.no_start': {
     meaning: 'The title screen has no button that starts the game or leads to another screen.',
@@ -45,12 +55,21 @@ function lackOf({ widget, bind }: Placed): string | undefined {
   return undefined
 }
 
-function* argumentErrors({ names }: Content, effect: Effect, site: Site): Iterable<Problem> {
-  if (effect.type !== 'command') return
+function* argumentErrors(
+  { names }: Content,
+  effect: Effect | undefined,
+  site: Site,
+): Iterable<Problem> {
+  if (effect?.type !== 'command') return
   const { command, args } = effect
   const declared = names.vocabulary.commands.get(command)?.args ?? {}
   const wrong = (at: string, message: string, hint?: string) =>
     error(`${site}/${at}`, 'screen.command_args', message, hint)
+  if (own(screenWords.commands, command)) {
+    const hint = 'Give the button a "do", or the effect "close".'
+    yield wrong('command', `Screens send ${command} by themselves.`, hint)
+    return
+  }
   const strangers = Object.keys(args).filter((name) => !own(declared, name))
   for (const name of strangers) {
     const hint = didYouMean(name, Object.keys(declared))
@@ -68,8 +87,42 @@ function* argumentErrors({ names }: Content, effect: Effect, site: Site): Iterab
   }
 }
 
+function* sourceErrors({ id, widget }: Placed, site: Site): Iterable<Problem> {
+  if (widget.type !== 'list') return
+  const given = (['rows', 'table', 'tag'] as const).filter((name) => widget[name] !== undefined)
+  const wrong = (at: string, message: string, hint: string) =>
+    error(`${site}/${at}`, 'screen.list_source', message, hint)
+  if (given.length === 0) {
+    yield wrong('id', `The list "${id}" has no rows.`, 'Give it "rows", "table" or "tag".')
+  } else if (given.length > 1) {
+    const message = `The list "${id}" has both "${given[0]}" and "${given[1]}".`
+    yield wrong(`widget/${given[1]}`, message, 'Take one out.')
+  } else if (widget.hand !== undefined && widget.table === undefined) {
+    yield wrong('widget/hand', 'A hand holds rows of a Table.', 'Name that in "table".')
+  }
+}
+
+/** Why choosing a button could do nothing, on a screen where the game runs or on one where it does not. */
+function idleness({ id, widget }: Placed, isOutOfPlay: boolean) {
+  if (widget.type !== 'button') return undefined
+  const { effect, do: actions } = widget
+  if (actions.length === 0) {
+    return effect
+      ? undefined
+      : ([`The button "${id}" does nothing.`, 'Give it "effect" or "do".'] as const)
+  }
+  const leavesGame = effect ? ['quit', 'load', 'continue'].includes(effect.type) : false
+  if (!leavesGame && (!isOutOfPlay || effect?.type === 'start')) return undefined
+  return [
+    `No game is running when "${id}" is chosen, so its "do" would never be done.`,
+    'With "effect": {"type": "start"} it is done in the first tick of the new game.',
+  ] as const
+}
+
 export function* screenErrors(content: Content): Iterable<Problem> {
-  for (const { id, widgets } of content.all(screen)) {
+  const { title, won, lost } = content.all(gameManifest)[0]?.flow ?? {}
+  for (const { id, widgets, onBack } of content.all(screen)) {
+    yield* argumentErrors(content, onBack, `${id}#onBack`)
     const types = new Map(widgets.map((placed) => [placed.id, placed.widget.type]))
     for (const placed of widgets) {
       const site = `${id}#widgets/${placed.id}`
@@ -81,6 +134,9 @@ export function* screenErrors(content: Content): Iterable<Problem> {
       if (placed.widget.type === 'button') {
         yield* argumentErrors(content, placed.widget.effect, `${site}/widget/effect`)
       }
+      yield* sourceErrors(placed, site)
+      const idle = idleness(placed, [title, won, lost].includes(id))
+      if (idle) yield error(`${site}/id`, 'screen.idle_button', idle[0], idle[1])
       const lack = lackOf(placed)
       if (lack !== undefined) {
         const message = `The ${placed.widget.type} "${placed.id}" has nothing to show.`
@@ -91,7 +147,7 @@ export function* screenErrors(content: Content): Iterable<Problem> {
 }
 
 const leadsOn = ({ widget }: Placed) =>
-  widget.type === 'button' && ['start', 'open'].includes(widget.effect.type)
+  widget.type === 'button' && ['start', 'open'].includes(widget.effect?.type ?? '')
 
 export function* screenWarnings(content: Content): Iterable<Problem> {
   const title = content.get(screen, content.all(gameManifest)[0]?.flow.title)

@@ -1,5 +1,6 @@
 import { defineDocument } from '../define-document'
 import { field } from '../field'
+import type { ScopeChange } from '../field-shape'
 
 export const ANCHORS = [
   'top_left',
@@ -24,31 +25,50 @@ const tone = (fallback: (typeof TONES)[number]) =>
 
 const slot = field.string('Which save slot.', { default: 'slot1' })
 
-const effect = field.variant(
-  'type',
-  {
-    start: { description: 'Starts a new game.', fields: {} },
-    close: { description: 'Closes this screen.', fields: {} },
-    open: {
-      description: 'Opens another screen over this one.',
-      fields: { screen: field.ref('Screen', 'Which screen.') },
-    },
-    save: { description: 'Saves the game.', fields: { slot } },
-    load: {
-      description: 'Loads a save, paused. It is greyed while there is none.',
-      fields: { slot },
-    },
-    quit: { description: 'Leaves the game for the title.', fields: {} },
-    command: {
-      description: 'Asks the game for something. It is greyed while that would be refused.',
-      fields: {
-        command: field.ref('command', 'Which command.'),
-        args: field.map(field.string('An argument.'), field.scalar('Its value.'), 'Its arguments.'),
+const effect = (description: string) =>
+  field.variant(
+    'type',
+    {
+      start: { description: 'Starts a new game.', fields: {} },
+      close: { description: 'Closes this screen.', fields: {} },
+      open: {
+        description: 'Opens another screen over this one.',
+        fields: { screen: field.ref('Screen', 'Which screen.') },
+      },
+      save: { description: 'Saves the game.', fields: { slot } },
+      load: {
+        description: 'Loads a save, paused. It is greyed while there is none.',
+        fields: { slot },
+      },
+      quit: { description: 'Leaves the game for the title.', fields: {} },
+      command: {
+        description: 'Asks the game for something. It is greyed while that would be refused.',
+        fields: {
+          command: field.ref('command', 'Which command.'),
+          args: field.map(
+            field.string('An argument.'),
+            field.scalar('Its value.'),
+            'Its arguments.',
+          ),
+        },
       },
     },
-  },
-  'What choosing it does.',
-)
+    description,
+  )
+
+/** What lets a button or the rows of a list act. */
+const acting = (scope: ScopeChange) => ({
+  do: field.actions('What choosing it does to the game, in the next tick.', {
+    scope: { ...scope, looksOnly: false, ownStream: true },
+  }),
+  enabled: field.expr('bool', 'While this is false it is greyed, and refused.', {
+    scope,
+    default: true,
+  }),
+  reason: field.text('Why it is greyed.', { scope, default: 'Not now.' }),
+})
+
+const withRow = { scope: { rowBeside: true } }
 
 const widget = field.variant(
   'type',
@@ -92,9 +112,30 @@ const widget = field.variant(
       },
     },
     list: {
-      description: 'Rows that a kit supplies. Choosing one sends its command.',
+      description:
+        'Rows from a kit, a Table or the entities with a tag. Its Exprs read each as `row`.',
       fields: {
-        rows: field.ref('list', 'Which rows.'),
+        rows: field.optional(
+          field.ref('list', "A kit's rows. With no `do`, each sends its command."),
+        ),
+        table: field.optional(field.ref('Table', 'The rows of a table.')),
+        hand: field.optional(
+          field.ref('hand', 'Of `table`, only those last drawn into this hand.'),
+        ),
+        tag: field.optional(field.ref('tag', 'A row for each entity with this tag, as `it`.')),
+        where: field.expr('bool', 'Only the rows for which this holds.', {
+          ...withRow,
+          default: true,
+        }),
+        label: field.optional(field.text("A row's name. Left out, its kit's or its id.", withRow)),
+        detail: field.optional(field.text('Smaller words under the name.', withRow)),
+        note: field.optional(field.text('Words at the end of a row, such as a price.', withRow)),
+        count: field.optional(field.tunable('How many a row stands for.', withRow)),
+        icon: field.optional(field.expr('string', "The id of a row's icon.", withRow)),
+        ...acting(withRow.scope),
+        layout: field.enum(['rows', 'cards'], 'One under another, or side by side.', {
+          default: 'rows',
+        }),
         empty: field.text('What it says when there are none.', { default: '' }),
         verb: field.text('What the slate calls choosing a row.', { default: 'Choose' }),
         closes: field.bool('Closes the screen once a row is chosen.', { default: false }),
@@ -120,7 +161,11 @@ const widget = field.variant(
     },
     button: {
       description: 'Something to choose.',
-      fields: { text: field.text('Its words.'), effect },
+      fields: {
+        text: field.text('Its words.'),
+        effect: field.optional(effect('What choosing it does to the screens and the saves.')),
+        ...acting({}),
+      },
     },
     message: {
       description: 'The last thing that the player was told, for a while.',
@@ -149,6 +194,10 @@ export const screen = defineDocument({
         'The action that opens and closes it. Such slates are tabs of one another.',
       ),
     ),
+    openWhile: field.optional(
+      field.expr('bool', 'It is open, and holds the keys, for as long as this holds.'),
+    ),
+    onBack: field.optional(effect('What `back` does here, in place of closing it.')),
     pauses: field.bool('Whether the game waits while it is open.', { default: false }),
     widgets: field.list(
       field.object(

@@ -51,7 +51,7 @@ export class ExprChecker {
 
   private finding(src: string, { code, message, hint, start, end }: ExprProblem): ExprFinding {
     const word = src.slice(start, end)
-    const root = /(?:^|[^.\w])(game|var|tune|event)\s*\.\s*$/.exec(
+    const root = /(?:^|[^.\w])(game|var|tune|event|row)\s*\.\s*$/.exec(
       src.slice(Math.max(0, start - 16), start),
     )?.[1]
     const span = { start, end }
@@ -68,7 +68,7 @@ export class ExprChecker {
     return {
       ...(lacking || { code, message, hint, unknown: word }),
       span,
-      aboutScope: root === 'event',
+      aboutScope: root === 'event' || root === 'row',
     }
   }
 }

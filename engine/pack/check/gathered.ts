@@ -2,6 +2,7 @@ import type { Site } from '../../base/diagnostic'
 import type { Json, JsonObject } from '../../base/json'
 import type { NameRef } from '../../expr/environment'
 import type { ValueType } from '../../expr/value'
+import { rowFields } from '../../kit/columns'
 import type { Family, Use } from '../../kit/field-shape'
 import type { Names } from '../../kit/names'
 import type { Finding } from '../finding'
@@ -55,6 +56,8 @@ export class Gathered {
 
 function meaningOf({ space, name }: NameRef, names: Names): string | undefined {
   if (!names.has(space, name)) return undefined
+  // What an Expr may read of a Table rests on all of its columns.
+  if (space === 'Table') return JSON.stringify(rowFields(names.in(space).get(name)?.holder))
   if (space === 'var') return names.varType(name)
   return space === 'event' && names.in(space).get(name)?.site
     ? JSON.stringify(names.eventFields(name))

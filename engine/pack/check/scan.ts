@@ -19,6 +19,9 @@ type Remark = ExprFinding & { readonly path?: Path }
 /** References in fields of these names order what they name, so they may not go round. */
 const ORDERING = ['parent', 'after']
 
+/** A reference to one of these says what the Exprs beside it may read. */
+const SCOPING = ['event', 'Table']
+
 const someAbove = (place: Place | undefined, holds: (place: Place) => boolean): Place | undefined =>
   place && (holds(place) ? place : someAbove(place.parent, holds))
 
@@ -58,7 +61,8 @@ class Scan {
 
   private remark(place: Place, remark: Remark): void {
     this.remarks.push({ place, remark })
-    if (place.field.type === 'ref' && place.field.space === 'event') this.unscoped.add(place.parent)
+    if (place.field.type === 'ref' && SCOPING.includes(place.field.space))
+      this.unscoped.add(place.parent)
   }
 
   private finding(place: Place, remark: Remark): Finding {
@@ -170,7 +174,8 @@ class Scan {
     const scopes = (name: string) => {
       const lacked = fields[name]
       return (
-        name === place.field.scope?.selfIf || (lacked?.type === 'ref' && lacked.space === 'event')
+        name === place.field.scope?.selfIf ||
+        (lacked?.type === 'ref' && SCOPING.includes(lacked.space))
       )
     }
     if (faults.lacking.some(scopes)) this.unscoped.add(place)

@@ -22,7 +22,7 @@ export function ownerLabel(place: Place): string {
   const { field, value, parent } = place
   const tag = tagOf(field)
   if (tag) return `The ${tag} ${quoted(textIn(value, tag) ?? '')}`
-  if (field.type === 'fieldsOf')
+  if (field.type === 'fieldsOf' && field.what !== 'table')
     return `The ${field.what} ${quoted(textIn(parent?.value, field.in) ?? '')}`
   if (!parent) return `This ${textIn(value, 'kind') ?? 'object'}`
   return /^An? [a-z ]{1,20}(?=[.,:])/.exec(field.description)?.[0] ?? capitalised(labelOf(place))

@@ -1,6 +1,11 @@
 import type { Codes } from '../catalogue'
 
 export default {
+  'expr.cell': {
+    meaning:
+      'The type of what `lookup` gives cannot be told, as its table or column is worked out.',
+    mend: 'Write the name in single quotes.',
+  },
   'expr.syntax': {
     meaning: 'An Expr cannot be read: something is missing, left over or never closed.',
     mend: 'The message says what was expected at the marked token.',

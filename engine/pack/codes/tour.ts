@@ -1,6 +1,10 @@
 import type { Codes } from '../catalogue'
 
 export default {
+  'tour.tap': {
+    meaning: '`tap` names a button or a row that is not showing, or that is greyed.',
+    mend: 'Open its screen first, or wait for it with `await screen:ID SECS`.',
+  },
   'tour.syntax': {
     meaning: 'A brace or a parenthesis is never closed, closes nothing, or is nested too deep.',
     mend: 'Pair it up. An Expr ends on the line where it starts.',

@@ -37,7 +37,7 @@ export const hint = (action: string, text: string, legend: Legend): Markup =>
   )
 
 function choice(view: ChoiceView, legend: Legend, kind: 'row' | 'button'): Markup {
-  const { key, label, detail, count, reason, focused } = view
+  const { key, label, detail, note, count, reason, focused } = view
   return el(
     'button',
     {
@@ -50,6 +50,7 @@ function choice(view: ChoiceView, legend: Legend, kind: 'row' | 'button'): Marku
     kind === 'row' && icon(view.icon, legend),
     el('span', { class: 'words' }, el('b', {}, label), !!detail && el('small', {}, detail)),
     reason !== undefined && el('span', { class: 'reason' }, reason),
+    !!note && el('span', { class: 'note' }, note),
     count !== undefined && el('span', { class: 'count' }, `×${count}`),
   )
 }
@@ -89,7 +90,7 @@ function content(view: WidgetView, legend: Legend): Markup {
     case 'list': {
       const rows = view.rows.map((row) => choice(row, legend, 'row'))
       const empty = rows.length === 0 && el('p', { class: 'label aside dim' }, view.empty)
-      return el('div', { class: 'list' }, ...rows, empty)
+      return el('div', { class: `list ${view.layout}` }, ...rows, empty)
     }
     case 'icon':
       return el('span', { class: view.tone }, icon(view.icon, legend, `width:${view.sizeEm}em`))

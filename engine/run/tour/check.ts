@@ -47,7 +47,8 @@ class Examiner {
     for (const { statement, form, given } of commands) {
       const verb = statement.verb.text
       const slot = given.get('slot')?.word
-      if (verb === 'press' && this.context.names.in('Screen').size > 0) mayHaveUsedScreens = true
+      if (['press', 'tap'].includes(verb) && this.context.names.in('Screen').size > 0)
+        mayHaveUsedScreens = true
       if (verb === 'save' && slot) slots.add(slot.text)
       if (verb === 'load' && slot && !slots.has(slot.text) && !mayHaveUsedScreens) {
         const hint = didYouMean(slot.text, slots) ?? `Put \`save ${slot.text}\` above it.`
@@ -63,7 +64,7 @@ class Examiner {
   private argument({ argument, word }: Given): void {
     switch (argument.type) {
       case 'ref':
-        return this.name(argument.space, word)
+        return argument.space === '.widget' ? this.widget(word) : this.name(argument.space, word)
       case 'expr':
         return this.expr(word, typeof argument.result === 'string' ? argument.result : undefined)
       case 'condition':
@@ -130,6 +131,17 @@ class Examiner {
     }
     const isOneOfAKind = !this.context.names.has(kind.space, name.text) && /\.\d+$/.test(name.text)
     if (!isOneOfAKind) this.name(kind.space, name)
+  }
+
+  /** Only playing can tell which screen it will be on, so any screen's will do. */
+  private widget(word: Word): void {
+    const { names } = this.context
+    const known = [...names.in('Screen').keys()].flatMap((id) => [
+      ...names.in(`${id}.widget`).keys(),
+    ])
+    if (known.includes(word.text)) return
+    const message = `No Screen has a widget "${word.text}".`
+    this.complain(word, 'tour.unknown_name', message, didYouMean(word.text, known))
   }
 
   private name(space: string, word: Word): void {

@@ -12,6 +12,7 @@ import { pointerAt, subjectCalled, type Hands } from './hands'
 import type { Taking } from './heard'
 import { Shot } from './shot'
 import type { Word } from './syntax'
+import { keyToTap } from './tap'
 import { situationOf, type Watches } from './watches'
 
 /** What a core verb works with. */
@@ -145,6 +146,10 @@ export const corePlay: Readonly<Record<Exclude<CoreVerb, 'repeat'>, Handler>> = 
     hands.pointAt(pointerAt(pos.x, pos.z), id)
   },
   click,
+  *tap(command, { session }) {
+    const nth = command.given.has('nth') ? number(command, 'nth') : undefined
+    yield { choose: keyToTap(session, word(command, 'widget').text, nth ?? text(command, 'row')) }
+  },
   send(command, { session, hands }) {
     const read = readCommand(word(command, 'command'), session.sim.game.vocabulary)
     if ('problem' in read) throw new Failure(read.problem.code, read.problem.message)

@@ -84,6 +84,16 @@ export const coreVerbs = {
     forms: ['', '{what}', '{what} at {x} {z}'],
     args: { what, x, z },
   },
+  tap: {
+    description:
+      "Chooses a button, or a list's row, on the screen that holds the keys or else the HUD.",
+    forms: ['{widget}', '{widget} {nth}', '{widget} {row}'],
+    args: {
+      widget: field.ref('.widget', 'A button or a list. Of a list alone, its first row.'),
+      nth: field.integer('Which row, counting from 1.', { min: 1 }),
+      row: field.string("The row's id."),
+    },
+  },
   send: {
     description: 'Puts a command in the next frame, as a button on a screen would.',
     forms: ['{command}'],

@@ -45,7 +45,10 @@ export class Sources {
         child.field.type === 'fieldsOf' ? inside(child) : [child],
       )
     const exprs = inside(place).flatMap(({ field, value, site, step }) =>
-      field.type === 'expr' && typeof value === 'string' && !field.scope?.roots
+      field.type === 'expr' &&
+      typeof value === 'string' &&
+      !field.scope?.roots &&
+      !field.scope?.rowBeside
         ? [{ name: String(step), src: value, site }]
         : [],
     )

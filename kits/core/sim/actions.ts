@@ -6,11 +6,12 @@ import { lasting, type Expr } from '#engine/kit/linked'
 import { present } from '#engine/sim/entities'
 import type { Handlers, KitContext } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
+import type { actions } from '../actions'
 import type core from '../kit'
 import { readOverrides } from '../overrides'
 import type { SequenceRuns } from './sequence-runs'
 
-type CoreActions = Handlers<typeof core>['actions']
+type CoreActions = Handlers<{ actions: typeof actions }>['actions']
 
 export function coreActions(
   { sim, emit }: KitContext<typeof core>,
@@ -143,7 +144,7 @@ function writerOf(sim: Sim, name: string): (to: Value) => void {
   }
 }
 
-function counted(count: Expr<number>, scope: Scope): number {
+export function counted(count: Expr<number>, scope: Scope): number {
   const value = count.read(scope)
   if (value >= 0) return Math.floor(value)
   const hint = 'Keep it from going below 0, as with max(0, …).'

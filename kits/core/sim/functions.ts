@@ -2,9 +2,9 @@ import { distance, vec3 } from '#engine/base/vec3'
 import { NOBODY } from '#engine/expr/value'
 import type { Handlers } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
-import type core from '../kit'
+import type { functions } from '../functions'
 
-export function coreFunctions(sim: Sim): Handlers<typeof core>['functions'] {
+export function coreFunctions(sim: Sim): Handlers<{ functions: typeof functions }>['functions'] {
   const { entities, holdings } = sim
   return {
     min: Math.min,

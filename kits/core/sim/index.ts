@@ -4,15 +4,20 @@ import { coreActions } from './actions'
 import { coreBots } from './bots'
 import { coreFunctions } from './functions'
 import { installRules } from './rules'
+import { screenHandlers } from './screens'
 import { SequenceRuns } from './sequence-runs'
+import { tableHandlers } from './tables'
 
 export default implement(core, (context) => {
   const runs = new SequenceRuns(context)
   const rules = installRules(context)
+  const screens = screenHandlers(context)
+  const tables = tableHandlers(context.sim)
   return context.provide(
     {
-      actions: coreActions(context, runs),
-      functions: coreFunctions(context.sim),
+      actions: { ...coreActions(context, runs), ...screens.actions, ...tables.actions },
+      functions: { ...coreFunctions(context.sim), ...screens.functions, ...tables.functions },
+      commands: screens.commands,
       bots: coreBots(context.sim),
       advance: () => runs.advance(),
       restored: () => runs.reindex(),
