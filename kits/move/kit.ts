@@ -22,7 +22,11 @@ export default defineKit({
       description: 'Gives it a size, and keeps other solid bodies out of it.',
       params: {
         radiusM: field.number('Half its width.', { min: 0, max: 4, default: USUAL_RADIUS_M }),
-        solid: field.bool('Whether it and other solid bodies block each other.', { default: true }),
+        solid: field.expr(
+          'bool',
+          'Whether it and other solid bodies block each other. An Expr makes a gate.',
+          { default: true, scope: { looksOnly: true } },
+        ),
       },
     },
     move: {

@@ -2,7 +2,9 @@ import { atan2, hypot } from '#engine/base/maths'
 import { sceneOf, vec3, type Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import { archetype } from '#engine/kit/documents/entities'
+import type { Expr } from '#engine/kit/linked'
 import type { KitContext } from '#engine/sim/kit-sim'
+import { ConstantExpr } from '#engine/sim/link/linked-expr'
 import type { Subject } from '#engine/sim/pilot'
 import type { Sim } from '#engine/sim/sim'
 import type { Spot } from '../../world_tiles/nav/lines'
@@ -35,13 +37,16 @@ const NO_CORNERS: readonly Spot[] = []
 /** What other kits may ask of a body. All but its size is for entities with `move`. */
 export class Bodies {
   readonly move: Components['move']
+  readonly body: Components['body']
   readonly state: Components['move']['state']
   /** By the index of the archetype. */
   readonly radii: Float64Array
-  /** The same, with -1 for one that is not solid. */
-  readonly solidRadii: Float64Array
   readonly widestM: number
+  /** The archetypes whose bodies stay where they are put, so that no path leads through one. */
+  readonly fixed: Set<string>
   passages: Passages | undefined
+  /** By the index of the archetype. Only an Expr has to be asked. */
+  private readonly solidity: readonly (boolean | Expr<boolean>)[]
 
   constructor(
     readonly sim: Sim,
@@ -50,15 +55,27 @@ export class Bodies {
     private readonly emit: KitContext<typeof kit>['emit'],
   ) {
     this.move = move
+    this.body = body
     this.state = move.state
-    const shapes = sim.game.all(archetype).map(({ id }) => body.paramsOf(id))
+    const archetypes = sim.game.all(archetype).map(({ id }) => id)
+    const shapes = archetypes.map((id) => body.paramsOf(id))
     this.radii = Float64Array.from(shapes, (shape) => shape?.radiusM ?? USUAL_RADIUS_M)
-    this.solidRadii = Float64Array.from(shapes, (shape) => (shape?.solid ? shape.radiusM : -1))
+    this.solidity = shapes.map((shape) =>
+      shape?.solid instanceof ConstantExpr ? shape.solid.read() === true : (shape?.solid ?? false),
+    )
+    this.fixed = new Set(archetypes.filter((id, at) => this.solidity[at] && !move.paramsOf(id)))
     this.widestM = this.radii.reduce((a, b) => Math.max(a, b), 0)
   }
 
   radiusOf(entity: Entity): number {
     return this.radii[this.sim.entities.kindOf(entity).index] ?? 0
+  }
+
+  /** Its radius while it is solid, and else -1. */
+  solidRadiusOf(entity: Entity): number {
+    const { index } = this.sim.entities.kindOf(entity)
+    const solid = this.solidity[index] ?? false
+    return solid === true || (solid !== false && solid.of(entity)) ? (this.radii[index] ?? 0) : -1
   }
 
   radiusOfArchetype(arch: string): number {
@@ -160,7 +177,7 @@ export class Bodies {
     const aroundM = this.distanceTo(entity, goal) / 2 + DETOUR_M
     const midway = [(from.x + goal.x) / 2, (from.z + goal.z) / 2] as const
     for (const other of crowd.near(...midway, aroundM)) {
-      const radiusM = this.solidRadii[entities.kindOf(other).index] ?? -1
+      const radiusM = this.solidRadiusOf(other)
       const isInTheWay = radiusM >= 0 && other !== entity && this.state.speedMps.get(other) === 0
       if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue
       for (const tile of this.tilesUnder(other)) shunned.add(tile)

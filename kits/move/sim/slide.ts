@@ -3,13 +3,16 @@ import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Land } from '../../world_tiles/land'
 import { ALL_WAYS, EAST_BY, SOUTH_BY } from '../../world_tiles/nav/ways'
 import type { Crowd } from '../../world_tiles/sim/crowd'
-import { ANY_WAY, NO_TILE, tileAt } from '../../world_tiles/terrain'
+import { ANY_WAY, groundY, NO_TILE, tileAt } from '../../world_tiles/terrain'
 import type { Bodies } from './bodies'
 
 /** No step is longer than this, so nothing passes through a wall however fast it goes. */
 const LONGEST_STEP_M = 0.2
 /** The most that any body covers in a tick, which bounds the steps of one that is tuned wild. */
 const FURTHEST_M = 16
+
+/** A body rises and sinks to each new level at this rate, and does not jump to it. */
+const CLIMB_MPS = 4
 
 /** Against the land every body is about this wide, so that any of them fits any path. */
 const NARROWEST_M = 0.25
@@ -26,6 +29,8 @@ export class Slider {
   south = 0
   /** How far it went. */
   coveredM = 0
+  /** Whether the land or a prop turned it aside. */
+  metLand = false
 
   private entity = NOBODY
   private solidM = -1
@@ -44,6 +49,7 @@ export class Slider {
     this.z = entities.z.get(entity)
     this.tile = tileAt(land.terrain, this.x, this.z)
     this.coveredM = 0
+    this.metLand = false
   }
 
   slide(land: Land, crowd: Crowd): void {
@@ -53,15 +59,22 @@ export class Slider {
     if (lengthM === 0 || this.tile === NO_TILE) return
     const steps = Math.ceil(Math.min(lengthM, FURTHEST_M) / LONGEST_STEP_M)
     const share = Math.min(1, FURTHEST_M / lengthM) / steps
-    const kind = entities.kindOf(entity).index
     this.east *= share
     this.south *= share
-    this.solidM = bodies.solidRadii[kind] ?? -1
-    this.girthM = clamp(bodies.radii[kind] ?? 0, NARROWEST_M, WIDEST_M)
+    this.solidM = bodies.solidRadiusOf(entity)
+    this.girthM = clamp(bodies.radiusOf(entity), NARROWEST_M, WIDEST_M)
     for (let step = 0; step < steps; step++) this.step(land, crowd)
     this.coveredM = hypot(this.x - entities.x.get(entity), this.z - entities.z.get(entity))
     entities.x.set(entity, this.x)
     entities.z.set(entity, this.z)
+  }
+
+  /** Brings it one tick nearer to the height of the ground where it has ended up. */
+  settle({ terrain }: Land): void {
+    const { entities, tickHz } = this.bodies.sim
+    const y = entities.y.get(this.entity)
+    const climbM = CLIMB_MPS / tickHz
+    entities.y.set(this.entity, clamp(groundY(terrain, this.tile), y - climbM, y + climbM))
   }
 
   /** The land has the last word, so no push from a body or a prop puts it over a cliff. */
@@ -71,11 +84,13 @@ export class Slider {
     this.x += this.east
     this.z += this.south
     if (this.solidM >= 0) this.avoidBodies(crowd)
+    const { x, z } = this
     this.avoidProps(land)
     this.x = clamp(this.x, this.fromX - 0.9, this.fromX + 0.9)
     this.z = clamp(this.z, this.fromZ - 0.9, this.fromZ + 0.9)
     const ways = land.terrain.ways[this.tile] ?? 0
     if (ways !== ALL_WAYS) this.keepTo(ways)
+    this.metLand ||= this.x !== x || this.z !== z
     this.tile = tileAt(land.terrain, this.x, this.z)
   }
 
@@ -88,7 +103,7 @@ export class Slider {
     for (let at = 0, count = crowd.gather(circle); at < count; at++) {
       const other = crowd.found[at] ?? this.entity
       if (other === this.entity) continue
-      const otherM = bodies.solidRadii[entities.kindOf(other).index] ?? -1
+      const otherM = bodies.solidRadiusOf(other)
       if (otherM < 0) continue
       circle.x = entities.x.get(other)
       circle.z = entities.z.get(other)

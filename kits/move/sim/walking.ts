@@ -4,13 +4,10 @@ import type { KitContext } from '#engine/sim/kit-sim'
 import type { Land } from '../../world_tiles/land'
 import { isWithin } from '../../world_tiles/nav/paths'
 import type { Crowd } from '../../world_tiles/sim/crowd'
-import { groundY } from '../../world_tiles/terrain'
 import type kit from '../kit'
 import type { Bodies } from './bodies'
 import { Slider } from './slide'
 
-/** A body rises and sinks to each new level at this rate, and does not jump to it. */
-const CLIMB_MPS = 4
 /** Following a path, it slows to this share while it faces more than a quarter turn away. */
 const TURNING_SHARE = 0.25
 const PATIENCE_SEC = 0.75
@@ -75,10 +72,7 @@ export class Walking {
     state.wishX.set(entity, 0)
     state.wishZ.set(entity, 0)
     state.speedMps.set(entity, slider.coveredM * sim.tickHz)
-
-    const y = sim.entities.y.get(entity)
-    const climbM = CLIMB_MPS * tickSec
-    sim.entities.y.set(entity, clamp(groundY(land.terrain, slider.tile), y - climbM, y + climbM))
+    slider.settle(land)
   }
 
   /** Says whether it has more than a quarter turn still to go. */

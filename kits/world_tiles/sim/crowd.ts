@@ -3,7 +3,7 @@ import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Sim } from '#engine/sim/sim'
 import type { Grid } from '../terrain'
 
-const CELL_M = 4
+const CELL_M = 2
 
 /**
  * Finds the entities of one scene by where they are. Their order depends on their cells and on when
