@@ -148,6 +148,7 @@ function stamped(documents: readonly AnyDocument[], kits: BundleManifest['kits']
   const ofKind = (wanted: string) => documents.filter(({ kind }) => kind === wanted)
   const manifest = required(ofKind('GameManifest')[0], 'GameManifest')
   const [worldgen, biomes] = [ofKind('WorldGen'), ofKind('Biome')]
+  const maps = ofKind('Map')
   const inputs = { sim: SIM_VERSION, rootSeed: Number(manifest.rootSeed) }
   return {
     game: manifest.id,
@@ -156,6 +157,8 @@ function stamped(documents: readonly AnyDocument[], kits: BundleManifest['kits']
       worldgen: worldgen.map(({ id }) => id),
       biomes: biomes.map(({ id }) => id),
     },
-    worldStamp: sha256(canonicalJson({ ...inputs, kits, worldgen, biomes })),
+    worldStamp: sha256(
+      canonicalJson({ ...inputs, kits, worldgen, biomes, ...(maps.length > 0 && { maps }) }),
+    ),
   }
 }

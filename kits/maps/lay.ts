@@ -16,8 +16,10 @@ export interface Footing extends Corner {
 }
 
 /** The lowest that a Map's height 0 can be: at sea level, with room below for its deepest water. */
-export const lowestBase = ({ legend }: TileMap, biome: Biome): number =>
-  Object.values(legend).reduce((most, { water }) => Math.max(most, water), biome.water.level)
+export const lowestBase = ({ legend, tiles }: TileMap, biome: Biome): number =>
+  Object.entries(legend)
+    .filter(([character, { water }]) => water > 0 && tiles.some((row) => row.includes(character)))
+    .reduce((most, [, { water }]) => Math.max(most, water), biome.water.level)
 
 /** Visits each tile of a Map that is no gap, with its place in the draft. */
 export function eachTile(

@@ -17,6 +17,9 @@ export interface Rect extends Corner {
 
 export const AT_ORIGIN: Corner = { left: 0, top: 0 }
 
+/** The entity that stands for a door has this before the door's id. */
+export const DOOR_PREFIX = 'door.'
+
 type Pair = readonly number[]
 
 interface DoorShape {

@@ -1,6 +1,8 @@
+import { required } from '#engine/base/invariant'
 import { clamp } from '#engine/base/maths'
 import { textIn } from '#engine/kit/place'
 import type { Draft } from '../world_tiles/gen/draft'
+import type { Pass } from '../world_tiles/gen/generate'
 import { columnOf, rowOf, waterDepth } from '../world_tiles/terrain'
 import type { WorldGen } from '../world_tiles/world-gen'
 import { eachTile, lay, lowestBase } from './lay'
@@ -22,6 +24,14 @@ export function stamp(map: TileMap, draft: Draft, at: string, blendTiles: number
   lay(map, draft, footing)
   blend(draft, floors, blendTiles)
 }
+
+/** Runs `stamp` passes where there is no simulation, as for a check or a preview. */
+export const stamper =
+  (maps: readonly TileMap[]) =>
+  (pass: Pass, draft: Draft): void => {
+    const laid = maps.find(({ id }) => id === pass.map)
+    stamp(required(laid, 'such Map'), draft, textIn(pass, 'at') ?? '', Number(pass.blendTiles))
+  }
 
 /** Ring by ring outward, brings the dry land to within a step of the ring before. */
 function blend(draft: Draft, floors: ReadonlyMap<number, number>, rings: number): void {

@@ -24,12 +24,15 @@ const NO_FOOTING = { speedMul: 1, noise: 0 }
 
 let revisions = 0
 
-/** A terrain as one game has left it: the same ground, less the props that have been taken. */
+/** A terrain as one game has left it: less the props that were taken, and with the ground that was laid. */
 export class Land {
   readonly stagesLeft: Uint8Array
   /** 1 under a prop that blocks bodies now. */
   readonly blocked: Uint8Array
   revision = ++revisions
+  /** What `set_ground` has laid: an index into the Biome's `grounds`, by tile. */
+  private readonly laid = new Map<number, number>()
+  private relaid: Terrain | undefined
   private readonly touched = new Set<number>()
 
   constructor(readonly terrain: Terrain) {
@@ -66,6 +69,34 @@ export class Land {
     this.revision = ++revisions
   }
 
+  setGround(tile: number, ground: number): void {
+    if (this.groundOf(tile) === ground) return
+    this.laid.set(tile, ground)
+    this.relaid = undefined
+  }
+
+  /** Takes the grounds that are laid, and no others. Where those are the same, `shown` stays. */
+  setGrounds(laid: ReadonlyMap<number, number>): void {
+    const isSame = ([tile, ground]: [number, number]) => this.laid.get(tile) === ground
+    if (laid.size === this.laid.size && [...laid].every(isSame)) return
+    this.laid.clear()
+    for (const [tile, ground] of laid) this.laid.set(tile, ground)
+    this.relaid = undefined
+  }
+
+  /** The terrain with its grounds as they now are. It is another object after each change. */
+  get shown(): Terrain {
+    if (this.laid.size === 0) return this.terrain
+    if (this.relaid) return this.relaid
+    const grounds = this.terrain.grounds.slice()
+    for (const [tile, ground] of this.laid) grounds[tile] = ground
+    return (this.relaid = { ...this.terrain, grounds })
+  }
+
+  private groundOf(tile: number): number {
+    return (this.laid.size > 0 ? this.laid.get(tile) : undefined) ?? this.terrain.grounds[tile] ?? 0
+  }
+
   /** Puts every prop back as it was made. */
   reset(): void {
     for (const prop of this.touched) this.setTaken(prop, 0)
@@ -87,7 +118,7 @@ export class Land {
     const tile = tileAt(terrain, x, z)
     if (tile === NO_TILE) return ''
     if (waterDepth(terrain, tile) > 0) return 'water'
-    return terrain.biome.grounds[terrain.grounds[tile] ?? 0]?.id ?? ''
+    return terrain.biome.grounds[this.groundOf(tile)]?.id ?? ''
   }
 
   /** How the ground or the water at a point slows a body, and how loud it makes its steps. */
@@ -99,7 +130,7 @@ export class Land {
     const { terrain } = this
     if (tile === NO_TILE) return NO_FOOTING
     if (waterDepth(terrain, tile) > 0) return terrain.biome.water.walk
-    return terrain.biome.grounds[terrain.grounds[tile] ?? 0]?.walk ?? NO_FOOTING
+    return terrain.biome.grounds[this.groundOf(tile)]?.walk ?? NO_FOOTING
   }
 
   /** The best cover, from 0 to 1, that a prop gives a body at a point. */

@@ -126,6 +126,8 @@ class Scan {
   private map(place: Place, field: ShapeOf<'map'>): void {
     for (const child of childrenOf(place, this.context.names)) {
       const before = this.remarks.length
+      // A site is cut at each slash, unless it is known to be an entry's.
+      if (String(child.step).includes('/')) this.gathered.entries.set(child.site, pathOf(child))
       this.visit({ ...child, field: field.keys, value: child.step })
       for (const made of this.remarks.slice(before)) made.remark = { ...made.remark, atKey: true }
       this.visit(child)

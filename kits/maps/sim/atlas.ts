@@ -1,23 +1,14 @@
 import { entryOf } from '#engine/base/records'
 import type { Sim } from '#engine/sim/sim'
-import type { Spot } from '../../world_tiles/nav/lines'
 import type { World } from '../../world_tiles/sim/world'
+import { byId, contentsOf, type Contents } from '../contents'
 import { map, type LinkedMap } from '../map'
-import { doorRect, rectOf, spotOf, type Rect } from '../shapes'
 
-type Entry<List extends 'entities' | 'areas' | 'doors'> = LinkedMap[List][number] & {
-  readonly scene: string
-}
+type Linked = Contents<LinkedMap>
 
-export type Resident = Entry<'entities'> & { readonly spot: Spot; readonly stops: readonly Spot[] }
-export type Area = Entry<'areas'> & { readonly rect: Rect }
-export type Door = Entry<'doors'> & { readonly rect: Rect }
-
-interface Contents {
-  readonly residents: readonly Resident[]
-  readonly areas: readonly Area[]
-  readonly doors: readonly Door[]
-}
+export type Resident = Linked['residents'][number]
+export type Area = Linked['areas'][number]
+export type Door = Linked['doors'][number]
 
 interface Index {
   readonly residents: ReadonlyMap<string, Resident>
@@ -25,13 +16,10 @@ interface Index {
   readonly doors: ReadonlyMap<string, Door>
 }
 
-const byId = <T extends { readonly id: string }>(things: readonly T[]) =>
-  new Map(things.map((thing) => [thing.id, thing]))
-
 /** What the Maps hold, where it came to lie. A stamp's position is known once its world is made. */
 export class Atlas {
   private readonly maps: ReadonlyMap<string, LinkedMap>
-  private readonly scenes = new Map<string, Contents>()
+  private readonly scenes = new Map<string, Linked>()
   private index: Index | undefined
 
   constructor(
@@ -52,30 +40,11 @@ export class Atlas {
     })
   }
 
-  in(scene: string): Contents {
+  in(scene: string): Linked {
     return this.scenes.get(scene) ?? entryOf(this.scenes, scene, () => this.survey(scene))
   }
 
-  private survey(scene: string): Contents {
-    const laid = this.world.scene(scene).land.terrain.stamps.flatMap((corner) => {
-      const linked = this.maps.get(corner.map)
-      return linked ? [{ ...linked, corner }] : []
-    })
-    return {
-      residents: laid.flatMap(({ entities, corner }) =>
-        entities.map((entry) => ({
-          ...entry,
-          scene,
-          spot: spotOf(entry.at, corner),
-          stops: entry.route.map((stop) => spotOf(stop, corner)),
-        })),
-      ),
-      areas: laid.flatMap(({ areas, corner }) =>
-        areas.map((area) => ({ ...area, scene, rect: rectOf(area.at, area.sizeTiles, corner) })),
-      ),
-      doors: laid.flatMap(({ doors, corner }) =>
-        doors.map((door) => ({ ...door, scene, rect: doorRect(door, corner) })),
-      ),
-    }
+  private survey(scene: string): Linked {
+    return contentsOf(this.world.scene(scene).land.terrain, this.maps)
   }
 }

@@ -6,7 +6,7 @@ import type { Sim } from '#engine/sim/sim'
 import { readOverrides, type Overrides } from '../../core/overrides'
 import type { Bodies } from '../../move/sim/bodies'
 import type { Spot } from '../../world_tiles/nav/lines'
-import { DEGREES_OF, facingOf, middleOf } from '../shapes'
+import { DEGREES_OF, DOOR_PREFIX, facingOf, middleOf } from '../shapes'
 import type { Atlas } from './atlas'
 
 /** An entity that a Map brings: one of its `entities`, or one that stands for a door. */
@@ -18,8 +18,6 @@ interface Role {
   readonly facingDeg: number
   readonly overrides?: Overrides
 }
-
-export const DOOR_PREFIX = 'door.'
 
 const stampOf = ({ arch, scene, spot, facingDeg }: Role) =>
   [arch, scene, spot.x, spot.z, facingDeg].join(' ')

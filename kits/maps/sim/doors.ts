@@ -5,9 +5,8 @@ import type { Subject } from '#engine/sim/pilot'
 import type { Bodies } from '../../move/sim/bodies'
 import type { Offer } from '../../use/sim/offers'
 import type kit from '../kit'
-import { DEGREES_OF, doorstep, facingOf, holds, middleOf, STEP_TO } from '../shapes'
+import { DEGREES_OF, DOOR_PREFIX, doorstep, facingOf, holds, middleOf, STEP_TO } from '../shapes'
 import type { Atlas, Door } from './atlas'
-import { DOOR_PREFIX } from './cast'
 
 /** The cosine beyond which a body counts as heading into a door, and not past it. */
 const INTO = -0.3

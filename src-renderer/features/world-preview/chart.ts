@@ -1,4 +1,6 @@
 import { Halt } from '#engine/base/failure'
+import type { TileMap } from '#kits/maps/map'
+import { stamper } from '#kits/maps/stamp'
 import type { Biome } from '#kits/world_tiles/biome'
 import type { Draft } from '#kits/world_tiles/gen/draft'
 import { generate } from '#kits/world_tiles/gen/generate'
@@ -8,6 +10,8 @@ import type { WorldGen } from '#kits/world_tiles/world-gen'
 export interface ChartRequest {
   readonly gen: WorldGen
   readonly biome: Biome
+  /** Those that its passes stamp. */
+  readonly maps: readonly TileMap[]
   readonly seed: number
   /** The id of the last pass to show. */
   readonly pass: string | undefined
@@ -49,13 +53,14 @@ function chartOf(draft: Draft): Chart {
 }
 
 /** Every pass is run, since a late one may have the world begun again with other random numbers. */
-export function chart({ gen, biome, seed, pass }: ChartRequest): Charted {
+export function chart({ gen, biome, maps, seed, pass }: ChartRequest): Charted {
   let [shown, before]: (Chart | undefined)[] = []
   let latest: Draft | undefined
   let tries = 0
   let failure: string | undefined
   try {
     generate(gen, biome, seed, {
+      runOther: stamper(maps),
       beforePass({ id }, draft) {
         if (draft !== latest)
           [latest, shown, before, tries] = [draft, undefined, undefined, tries + 1]

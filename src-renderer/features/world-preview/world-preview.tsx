@@ -4,6 +4,8 @@ import { canonicalJson } from '#engine/base/json'
 import { clamp } from '#engine/base/maths'
 import { style } from '#engine/kit/documents/look'
 import type { Game } from '#engine/sim/game'
+import { map } from '#kits/maps/map'
+import { stampsIn } from '#kits/maps/stamp'
 import { biome as biomeKind } from '#kits/world_tiles/biome'
 import { inOrder } from '#kits/world_tiles/gen/generate'
 import { worldGen } from '#kits/world_tiles/world-gen'
@@ -35,6 +37,7 @@ function useSteady<Value>(value: Value): Value {
 function Maps({ id, game }: { id: string; game: Game }) {
   const gen = useSteady(game.get(worldGen, id))
   const biome = useSteady(game.get(biomeKind, game.get(worldGen, id).biome))
+  const maps = useSteady(stampsIn([game.get(worldGen, id)]).map((pass) => game.get(map, pass.map)))
   const [firstSeed, setFirstSeed] = useState(game.manifest.rootSeed)
   const [seedCount, setSeedCount] = useState(4)
   const [chosenPass, choosePass] = useState<string>()
@@ -51,10 +54,11 @@ function Maps({ id, game }: { id: string; game: Game }) {
       Array.from({ length: seedCount }, (_, at) => ({
         gen,
         biome,
+        maps,
         pass: shown?.id,
         seed: (firstSeed + at) >>> 0,
       })),
-    [gen, biome, shown, firstSeed, seedCount],
+    [gen, biome, maps, shown, firstSeed, seedCount],
   )
   const charts = useCharts(requests)
   const palette = useMemo(
