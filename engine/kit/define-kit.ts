@@ -77,6 +77,13 @@ export interface KitDeclaration {
   /** Rows that a Screen's list can show. */
   readonly lists?: Each<object>
 
+  /** What can be said of each point of the ground. One is worked out only when it is asked for. */
+  readonly fields?: Each<{
+    readonly name: string
+    readonly type: 'scalar' | 'vector'
+    readonly unit?: string
+  }>
+
   readonly tourVerbs?: Each<TourVerbDeclaration>
   /** `ID:NAME` in a tour: the event happened with NAME in that field. Without a field, just `ID`. */
   readonly conditions?: Each<{ readonly event: string; readonly field?: string }>

@@ -17,6 +17,7 @@ const PARTS = [
   'passes',
   'builders',
   'lists',
+  'fields',
   'tourVerbs',
   'conditions',
   'subjects',

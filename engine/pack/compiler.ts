@@ -9,6 +9,7 @@ import type { Compilation, Level } from './compilation'
 import type { PackFiles } from './files'
 import type { BakedContent, KitChecks } from './kit-checks'
 import { contentOf } from './meaning/content'
+import { gapsIn } from './meaning/gaps'
 import { unobtainable } from './meaning/obtainable'
 import { DocumentReader } from './read/documents'
 import { Sources } from './read/sources'
@@ -59,6 +60,8 @@ export class Compiler {
     // What a kit says at the manifest is about the game as a whole, such as that it has no world.
     const isCertain = ({ site }: Problem) => !report.isInDoubt || !site.startsWith('game.')
     for (const kit of checks) raise([...(kit.L0?.(content) ?? [])].filter(isCertain))
+    const needs = checks.flatMap((kit) => [...(kit.needs?.(content) ?? [])])
+    raise(gapsIn(content, needs))
 
     const { names, environments } = game.context
     const known = {

@@ -1,9 +1,11 @@
 import type { Vec3 } from '../base/vec3'
 import { between } from '../mesh/affine'
 import { rgbOf } from '../mesh/rgb'
+import type { Extent } from '../surface/fields'
+import type { Surface } from '../surface/surface'
 import type { Frame } from './frame'
 import { pointAt } from './lens'
-import type { Sketch } from './sketch'
+import type { Shading, Sketch } from './sketch'
 
 /** Where a body went, and where it is at the tick shown. */
 export interface Ghost {
@@ -17,6 +19,10 @@ export interface Notes {
   readonly selected?: string | undefined
   /** Drawn as dotted trails, such as the paths of an earlier run. */
   readonly ghosts?: readonly Ghost[] | undefined
+  /** Gives what to lay over the ground that is in the picture. It is asked for every frame. */
+  readonly shade?: ((surface: Surface, extent: Extent) => Shading | undefined) | undefined
+  /** Where to look in place of the game's own camera, and how many times as close. */
+  readonly camera?: { readonly point: Vec3; readonly zoom?: number } | undefined
 }
 
 const SELECTED = rgbOf('#5cb8ff')
@@ -56,7 +62,27 @@ function drawGhost({ path, now }: Ghost, { land }: Frame, { lens, sparks }: Sket
   if (now) dot(now.x, now.y, now.z, 0.55)
 }
 
-export function drawNotes({ selected, ghosts = [] }: Notes, frame: Frame, sketch: Sketch): void {
+/** An extent's edges lie on multiples of this, so that it seldom changes as the camera moves. */
+const EXTENT_STEP_M = 4
+/** Nothing is shaded further than this from the middle of the picture. */
+const FURTHEST_SHADED_M = 96
+
+function extentSeen({ land }: Frame, { lens }: Sketch): Extent {
+  const corners = [...lens.cornersAt(land.lowestM), ...lens.cornersAt(land.highestM)]
+  const span = (axis: 0 | 2) => {
+    const all = corners.map((corner) => corner[axis])
+    const least = Math.max(Math.min(...all), lens.centre[axis] - FURTHEST_SHADED_M)
+    const most = Math.min(Math.max(...all), lens.centre[axis] + FURTHEST_SHADED_M)
+    const start = Math.floor(least / EXTENT_STEP_M) * EXTENT_STEP_M
+    return [start, Math.ceil((most - start) / EXTENT_STEP_M) * EXTENT_STEP_M] as const
+  }
+  const [[left, widthM], [top, depthM]] = [span(0), span(2)]
+  return { left, top, widthM, depthM }
+}
+
+export function drawNotes(notes: Notes, frame: Frame, sketch: Sketch): void {
+  const { selected, ghosts = [], shade } = notes
+  if (shade) sketch.shading = shade(frame.surface, extentSeen(frame, sketch))
   for (const ghost of ghosts) drawGhost(ghost, frame, sketch)
   if (selected) drawSelected(selected, frame, sketch)
 }

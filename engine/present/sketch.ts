@@ -89,6 +89,20 @@ export interface Shaft {
   readonly power: number
 }
 
+/** A picture that lies on the ground, unlit, north up. While it is the same object, it is unchanged. */
+export interface Shading {
+  /** The x and z of its north-west corner. */
+  readonly left: number
+  readonly top: number
+  /** How much ground one of its pixels covers. */
+  readonly cellM: number
+  readonly width: number
+  readonly height: number
+  readonly rgba: Uint8ClampedArray
+  /** It is a drawing, to be smoothed, and not squares of colour. */
+  readonly isFine?: boolean
+}
+
 /** The player comes first, so is always among them. */
 export const MOST_REVEALED = 4
 
@@ -111,6 +125,7 @@ export interface Sketch {
   readonly marks: Mark[]
   readonly sparks: Spark[]
   readonly beams: Shaft[]
+  shading?: Shading | undefined
 }
 
 /** Whether a mesh that stands at a point, or the shadow that it throws, may be in the picture. */

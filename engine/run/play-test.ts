@@ -1,7 +1,8 @@
 import { hasErrors, type Problem } from '../base/diagnostic'
 import type { Game } from '../sim/game'
 import { readSave } from '../sim/state/save'
-import { play, Playthrough } from './playthrough'
+import { Heat, heatObserver } from './heat'
+import { play, playOut, Playthrough } from './playthrough'
 import type { Played } from './result'
 import type { Run } from './run'
 import { planOf, type TestCase, type TestRun } from './test-cases'
@@ -15,8 +16,15 @@ function testRunOf({ id, knob }: TestCase, played: Played, more: readonly Proble
 }
 
 /** Plays one playtest as fast as can be: nothing is recorded. `game` has the case's knob set. */
-export const playTest = (game: Game, test: TestCase): TestRun =>
-  testRunOf(test, play(game, planOf(test), 'nothing'))
+export function playTest(game: Game, test: TestCase): TestRun {
+  if (test.maps === undefined) return testRunOf(test, play(game, planOf(test), 'nothing'))
+  const playthrough = new Playthrough(game, planOf(test), 'nothing')
+  const heat = new Heat()
+  playthrough.recorder.observe(heatObserver(test.maps, heat))
+  playOut(playthrough)
+  const played = playthrough.finish()
+  return { ...testRunOf(test, played), heat: { cells: heat.cells, world: played.worldDigest } }
+}
 
 /** Plays one playtest, and proves that its input gives the same hashes again, through saves too. */
 export function verifyTest(game: Game, test: TestCase): TestRun {

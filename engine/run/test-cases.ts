@@ -1,4 +1,5 @@
 import type { Problem } from '../base/diagnostic'
+import type { HeatCell } from './heat'
 import type { KnobSetting } from './knobs'
 import type { Plan } from './plan'
 import type { Outcome, TestResult } from './result'
@@ -9,6 +10,8 @@ export interface TestCase {
   /** Left out, it is the playtest's own. */
   readonly seed?: number | undefined
   readonly knob?: KnobSetting | undefined
+  /** An event, to note where it happens. */
+  readonly maps?: string | undefined
 }
 
 export interface TestRun extends TestResult {
@@ -16,6 +19,8 @@ export interface TestRun extends TestResult {
   readonly ticks: number
   readonly outcome: Outcome
   readonly problems: readonly Problem[]
+  /** Only if its case `maps` an event. `world` is the digest of the world that it was played in. */
+  readonly heat?: { readonly cells: readonly HeatCell[]; readonly world: string | null }
 }
 
 /** The most runs that one request may ask for. */

@@ -2,6 +2,7 @@ import { entryOf } from '../base/records'
 import type { Vec3 } from '../base/vec3'
 import type { Entity, Scope, Value } from '../expr/value'
 import type { Task } from '../kit/linked'
+import type { GroundField } from '../surface/fields'
 import type { InputFrame } from './input-frame'
 import type { Hooks, ListRow, Provided, Verdict } from './kit-sim'
 import { known } from './known'
@@ -20,6 +21,7 @@ interface Erased {
   tasks: (params: Given) => Task
   passes: (params: Given, draft: unknown) => void
   lists: () => readonly ListRow[]
+  fields: () => GroundField
   tourVerbs: (args: Given, pilot: Pilot) => Play
   subjects: (name: string, from: Vec3) => Subject | undefined
   bots: (pilot: Pilot) => Play

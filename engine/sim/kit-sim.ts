@@ -4,6 +4,7 @@ import type { Entity, Scope, Values } from '../expr/value'
 import type { KitDeclaration } from '../kit/define-kit'
 import type { Content, ContentOf, LinkedOf, Sited } from '../kit/field'
 import type { Task } from '../kit/linked'
+import type { GroundField } from '../surface/fields'
 import type { SurfaceDraft } from '../surface/surface'
 import type { Component } from './component'
 import type { Command, InputFrame } from './input-frame'
@@ -88,6 +89,10 @@ interface Declared<Kit> {
     [Id in keyof In<Kit, 'passes'>]: (params: Params<In<Kit, 'passes'>[Id]>, draft: never) => void
   }
   lists: { [Id in keyof In<Kit, 'lists'>]: () => readonly ListRow[] }
+  /** They may not change the state. */
+  fields: {
+    [Id in keyof In<Kit, 'fields'>]: () => GroundField & { type: In<In<Kit, 'fields'>[Id], 'type'> }
+  }
   tourVerbs: {
     [Id in keyof In<Kit, 'tourVerbs'>]: (
       args: TourArguments<In<In<Kit, 'tourVerbs'>[Id], 'args'>>,

@@ -2,7 +2,7 @@ import type { Sim } from '../sim/sim'
 import { modelsOf, setLook } from './row-look'
 import { NO_TINT, POSES, type Layer, type Rows, type Surface, type SurfaceDraft } from './surface'
 
-export const COLUMNS = [
+const COLUMNS = [
   'generation',
   'archetype',
   'x',
@@ -64,6 +64,7 @@ export function publish(sim: Sim, before: Rows | undefined): Surface {
     camera: { targetRow: sim.player },
     aim: undefined,
     beams: [],
+    chart: undefined,
     daylight: { hour: 12, nightfall: 0 },
     lights: [],
     pose(row, pose, share = 0) {
@@ -92,6 +93,8 @@ export function publish(sim: Sim, before: Rows | undefined): Surface {
     daylight: draft.daylight,
     lights: draft.lights,
     events: sim.happenings(),
+    chart: draft.chart,
+    field: (id) => sim.handlers.find('fields', id)?.(),
     layer: <Data>({ id }: Layer<Data>) => layers.get(id) as Data | undefined,
   }
 }

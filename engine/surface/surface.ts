@@ -1,6 +1,7 @@
 import type { Site } from '../base/diagnostic'
 import type { JsonObject } from '../base/json'
 import type { Vec3 } from '../base/vec3'
+import type { Chart, GroundField } from './fields'
 
 export const POSES = ['idle', 'walk', 'work', 'windup', 'swing', 'dodge', 'hurt', 'down'] as const
 export type Pose = (typeof POSES)[number]
@@ -125,6 +126,10 @@ export interface Surface {
   readonly daylight: Daylight
   readonly lights: readonly Light[]
   readonly events: readonly Happening[]
+  /** None in a game that has no world. */
+  readonly chart: Chart | undefined
+  /** Works out a field that one of the game's kits declares. Until then it has cost nothing. */
+  field(id: string): GroundField | undefined
   layer<Data>(layer: Layer<Data>): Data | undefined
 }
 
@@ -135,6 +140,7 @@ export interface SurfaceDraft {
   camera: CameraIntent
   aim: Aim | undefined
   readonly beams: Beam[]
+  chart: Chart | undefined
   daylight: Daylight
   readonly lights: Light[]
   pose(row: number, pose: Pose, share?: number): void

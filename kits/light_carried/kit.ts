@@ -60,6 +60,13 @@ export default defineKit({
       returns: 'number',
     },
   },
+  fields: {
+    light: {
+      name: 'Light',
+      type: 'scalar',
+      description: 'How brightly lamps and fires light the ground, as `light_at` gives it.',
+    },
+  },
   subjects: { light: { description: 'The nearest light of a name that burns.', space: 'light' } },
   tourVerbs: {
     toggle: {

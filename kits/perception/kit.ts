@@ -77,6 +77,27 @@ export default defineKit({
       fields: { self: pair.self },
     },
   },
+  fields: {
+    sight: {
+      name: 'Sight',
+      type: 'scalar',
+      unit: '×',
+      description:
+        'Where a watcher would see the player now, and how much sooner than at the edge of sight it would be sure.',
+    },
+    noise: {
+      name: 'Noise',
+      type: 'scalar',
+      description:
+        'How loud the bodies that are moving now are, from 1 at their feet to 0 out of earshot.',
+    },
+    footfall: {
+      name: 'Footfall',
+      type: 'scalar',
+      unit: '×',
+      description: 'What the ground multiplies the noise of a step by.',
+    },
+  },
   conditions: {
     noticed: {
       description: 'A watcher noticed this entity.',

@@ -88,6 +88,25 @@ export default defineKit({
     level: field.integer('The level of the ground under it.'),
     ground: field.string('The id of the ground under it, or `water`.'),
   },
+  fields: {
+    height: {
+      name: 'Height',
+      type: 'scalar',
+      unit: 'm',
+      description: 'How high the ground is, or the bed where there is water.',
+    },
+    walkability: {
+      name: 'Walkability',
+      type: 'scalar',
+      unit: '×',
+      description: "What the ground multiplies a body's speed by. At 0 it cannot stand there.",
+    },
+    path_flow: {
+      name: 'Path flow',
+      type: 'vector',
+      description: 'The shortest way to the player. There is no arrow where there is no way.',
+    },
+  },
   subjects: {
     prop: { description: 'The nearest prop of a kind that can be walked to.', space: 'prop' },
     place: { description: 'A named place.', space: 'place' },

@@ -10,6 +10,7 @@ import { spawnRunWorker } from '../services/runs/spawn'
 import { isWorthReplaying, keepFailure } from './failure-replay'
 import type { OpenedGame } from './open-game'
 import type { Terminal } from './terminal'
+import { sayLastTick } from './text-shot'
 
 /** Of a playtest that fails on a thousand seeds, the first few tell the story. */
 const MOST_REPLAYS_EACH = 3
@@ -79,6 +80,7 @@ async function keepFailures(
   for (const failure of failures.slice(0, MOST_REPLAYS_EACH)) {
     const plan = planOf(failure)
     const { run } = await runner.ask('play', { bundle: opened.bundle, plan, keep: 'hashes' })
+    if (failure === failures[0]) sayLastTick(opened, run, terminal)
     files.push(...(await keepFailure(opened, failure.id, run, terminal)))
   }
   return files

@@ -5,8 +5,10 @@ import type { TourRequest } from '#engine/session/qa-hooks'
 import { Session } from '#engine/session/session'
 import { serveGame, webBuildOf } from '../services/export/serve-game'
 import { photograph, type Size } from '../services/shots/photograph'
+import { isWorthReplaying } from './failure-replay'
 import type { OpenedGame } from './open-game'
 import type { Terminal } from './terminal'
+import { sayLastTick } from './text-shot'
 import { writeOutput } from './write-output'
 
 /** A wrong option is no fault of the pack's, and is worth knowing before a browser starts. */
@@ -36,6 +38,7 @@ export async function shoot(
   const served = await serveGame((await webBuildOf(opened.files)).asFolder())
   try {
     const played = await photograph({ address: served.address, size, tour, onShot })
+    if (isWorthReplaying(played.problems)) sayLastTick(opened, played.run, terminal)
     const fields = fieldsOf(played, opened.locate)
     return { ...fields, diagnostics: [...opened.warnings, ...fields.diagnostics], files }
   } finally {

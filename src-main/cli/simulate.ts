@@ -13,6 +13,7 @@ import type { OpenedGame } from './open-game'
 import type { BundleOption } from './pack-argument'
 import { replayPlan, tourPlan } from './run-inputs'
 import type { Terminal } from './terminal'
+import { sayLastTick } from './text-shot'
 import { writeOutput } from './write-output'
 
 export interface SimOptions extends BundleOption {
@@ -50,12 +51,12 @@ export async function simulate(
     files.push(await writeOutput(record, writeReplay(played.run)))
   }
   const kept = record ?? options.replay
-  if (hasFailed && kept !== undefined) sayHowToOpen(opened, kept, terminal)
-  else if (hasFailed) {
+  if (hasFailed) {
+    const { run } = record === undefined ? play(opened.game, plan, 'hashes') : played
     const name = plan.kind === 'tour' ? tourName(plan.file) : (options.bot ?? 'idle')
-    files.push(
-      ...(await keepFailure(opened, name, play(opened.game, plan, 'hashes').run, terminal)),
-    )
+    sayLastTick(opened, run, terminal)
+    if (kept === undefined) files.push(...(await keepFailure(opened, name, run, terminal)))
+    else sayHowToOpen(opened, kept, terminal)
   }
   const fields = fieldsOf(played, opened.locate)
   return { ...fields, files, diagnostics: [...opened.warnings, ...fields.diagnostics] }

@@ -107,6 +107,7 @@ function forPlay(kit: KitDeclaration): string[] {
       ]),
     ),
     ...section('Lists for screens', ['List', 'Meaning'], named(kit.lists)),
+    ...section('Fields over the ground', ['Field', 'Meaning'], named(kit.fields)),
     ...section(
       'Tour verbs',
       ['Written', 'Meaning'],

@@ -57,6 +57,7 @@ export function registrationOf(kit: KitDeclaration): object {
       version: builder.version,
       ...withParams(builder),
     })),
+    fields: each(kit.fields, ({ type }) => ({ type })),
     tourVerbs: each(kit.tourVerbs, ({ forms }) => ({ forms })),
     bots: each(kit.bots),
     saveKeys: [
@@ -107,6 +108,7 @@ export const kitSchema: TSchema = {
     passes: words({ params }),
     tasks: words({ params }),
     builders: words({ makes: text, version: Type.Integer(), params }),
+    fields: words({ type: Type.Enum(['scalar', 'vector']) }),
     tourVerbs: words({ forms: texts }),
     bots: words(),
     saveKeys: texts,

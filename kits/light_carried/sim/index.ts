@@ -1,10 +1,12 @@
 import { Failure } from '#engine/base/failure'
 import { sortedBy } from '#engine/base/order'
-import { distance } from '#engine/base/vec3'
+import { distance, vec3 } from '#engine/base/vec3'
 import type { Entity } from '#engine/expr/value'
 import { item as itemKind } from '#engine/kit/documents/entities'
 import { present } from '#engine/sim/entities'
 import { implement } from '#engine/sim/kit-sim'
+import { scalarField } from '#engine/surface/fields'
+import worldSim from '../../world_tiles/sim/index'
 import kit from '../kit'
 import { Lights } from './lights'
 
@@ -60,6 +62,15 @@ export default implement(kit, (context) => {
         },
       },
       functions: { light_at: (point) => lights.at(point) },
+      fields: {
+        light() {
+          const burning = lights.burning()
+          const land = sim.api(worldSim)?.land
+          return scalarField(0, 1, (x, z) =>
+            lights.at(vec3(x, land?.heightAt(x, z) ?? 0, z), burning),
+          )
+        },
+      },
       subjects: {
         light(name, from) {
           const named = lights.burning().filter(({ id }) => id === name)

@@ -7,6 +7,7 @@ import lightSim from '../../light_carried/sim/index'
 import moveSim from '../../move/sim/index'
 import kit from '../kit'
 import { sightsLayer, type Sight } from '../layer'
+import { senseFields } from './fields'
 import { presenceOf, sightRangeM, type Lighting, type Presence } from './presence'
 import { Watchers } from './watchers'
 
@@ -59,6 +60,7 @@ export default implement(kit, (context) => {
         })
       },
     },
+    fields: senseFields(context, bodies, watchers, lighting),
     publish(surface) {
       const { player } = sim
       const seen = noticeable.has(player) && presenceOf(player, components, bodies, lighting())

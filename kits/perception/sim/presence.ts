@@ -34,9 +34,9 @@ export function presenceOf(
   { noticeable }: Components,
   { sim, world, state }: Bodies,
   lighting: Lighting,
+  pos = sim.entities.pos(entity),
 ): Presence {
   const params = noticeable.params(entity)
-  const pos = sim.entities.pos(entity)
   const gait = state.gait.get(entity)
   const stoop = gait === 'sneak' ? params.sneakMul.of(entity) : 1
   const isMoving = state.speedMps.get(entity) > STILL_MPS

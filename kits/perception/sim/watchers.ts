@@ -19,7 +19,7 @@ interface Stimulus {
 }
 
 /** Suspicion grows this many times faster at arm's length than at the edge of sight. */
-const CLOSE_STRENGTH = 4
+export const CLOSE_STRENGTH = 4
 const HEARING_STRENGTH = 0.6
 /** Neither darkness nor cover hides a body that is this near and in the cone. */
 const TOUCH_M = 1.2
@@ -83,7 +83,12 @@ export class Watchers {
     emit['perception.noticed']({ self, target })
   }
 
-  private sense(watcher: Entity, presence: Presence): Stimulus | undefined {
+  /** It sees nothing beyond this, however well lit. */
+  furthestM(watcher: Entity): number {
+    return Math.max(TOUCH_M, this.perception.params(watcher).sightM.of(watcher))
+  }
+
+  sense(watcher: Entity, presence: Presence): Stimulus | undefined {
     const senses = this.perception.params(watcher)
     const apartM = this.bodies.distanceTo(watcher, presence.head)
     const rangeM = Math.max(TOUCH_M, sightRangeM(watcher, senses, presence))

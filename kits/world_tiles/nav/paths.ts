@@ -21,10 +21,10 @@ const DETOUR = 30 * STRAIGHT
 
 const searches = new WeakMap<Terrain, Search>()
 
-function search(terrain: Terrain, start: number, quest: Quest) {
+function searchOf(terrain: Terrain): Search {
   const known = searches.get(terrain) ?? new Search(terrain)
   searches.set(terrain, known)
-  return known.run(start, quest)
+  return known
 }
 
 /** A path may lead into the prop that it makes for, since the walk ends as soon as it is near. */
@@ -74,7 +74,7 @@ export function findPath(land: Land, from: Spot, to: Spot, options: PathOptions)
 
   const end = tileAt(terrain, clamp(to.x, 0, terrain.width - 1), clamp(to.z, 0, terrain.depth - 1))
   const walking = walkingCost(land, (tile) => terrain.propAt[tile] === terrain.propAt[end])
-  const { tiles, arrives } = search(terrain, start, {
+  const { tiles, arrives } = searchOf(terrain).run(start, {
     cost(last, next, way) {
       const cost = walking(last, next, way)
       return cost !== CLOSED && shunned?.has(next) ? cost + DETOUR : cost
@@ -111,6 +111,23 @@ function pulledTight(
   return corners
 }
 
+/** For each of the tiles nearest a goal by foot, the next one on the way there. */
+export function stepsToward(land: Land, goal: number, mostTiles: number): Map<number, number> {
+  const steps = new Map<number, number>()
+  if (goal === NO_TILE) return steps
+  const search = searchOf(land.terrain)
+  search.run(goal, {
+    cost: walkingCost(land, () => false),
+    isGoal(tile) {
+      if (tile !== goal) steps.set(tile, search.cameFrom(tile))
+      return false
+    },
+    estimate: () => 0,
+    mostTiles,
+  })
+  return steps
+}
+
 /** The standing prop of a kind that is the shortest walk away, or NO_PROP. */
 export function nearestProp(land: Land, kind: string, from: Spot): number {
   const { terrain } = land
@@ -121,7 +138,7 @@ export function nearestProp(land: Land, kind: string, from: Spot): number {
     const prop = terrain.propAt[tile] ?? NO_PROP
     return land.stands(prop) && terrain.props.kind[prop] === wanted
   }
-  const { tiles, arrives } = search(terrain, start, {
+  const { tiles, arrives } = searchOf(terrain).run(start, {
     cost: walkingCost(land, isWanted),
     isGoal: isWanted,
     estimate: () => 0,

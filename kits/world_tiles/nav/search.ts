@@ -70,6 +70,11 @@ export class Search {
     return { tiles: this.trace(start, nearest), arrives: false }
   }
 
+  /** The tile from which the search under way came to this one. */
+  cameFrom(tile: number): number {
+    return tile - (this.offsets[this.cameBy[tile] ?? 0] ?? 0)
+  }
+
   private spread(tile: number, quest: Quest): void {
     const { paid, marks, round } = this
     for (let way = 0; way < 8; way++) {
@@ -88,9 +93,7 @@ export class Search {
 
   private trace(start: number, end: number): number[] {
     const tiles = [end]
-    for (let tile = end; tile !== start; tiles.push(tile)) {
-      tile -= this.offsets[this.cameBy[tile] ?? 0] ?? 0
-    }
+    for (let tile = end; tile !== start; tiles.push(tile)) tile = this.cameFrom(tile)
     return tiles.reverse()
   }
 

@@ -3,6 +3,7 @@ import type { Vec3 } from '#engine/base/vec3'
 import { NOBODY } from '#engine/expr/value'
 import { implement } from '#engine/sim/kit-sim'
 import type { Subject } from '#engine/sim/pilot'
+import { chartOf } from '../chart'
 import { digestOf } from '../gen/digest'
 import { ownPasses } from '../gen/generate'
 import kit from '../kit'
@@ -10,6 +11,7 @@ import { worldLayer } from '../layer'
 import { nearestProp } from '../nav/paths'
 import { startTile } from '../start'
 import { centreOf, NO_PROP, propWithId, subjectOfProp, tileAt } from '../terrain'
+import { worldFields } from './fields'
 import { resetScene, settle } from './peopling'
 import { World } from './world'
 
@@ -71,6 +73,7 @@ export default implement(kit, (context) => {
         ground: (entity) =>
           world.landOf(entity).groundAt(entities.x.get(entity), entities.z.get(entity)),
       },
+      fields: worldFields(sim, world),
       subjects: {
         prop: propSubject,
         place(name) {
@@ -92,6 +95,7 @@ export default implement(kit, (context) => {
       publish(surface) {
         const { terrain, stagesLeft, revision } = world.land
         surface.put(worldLayer, { terrain, stagesLeft, revision })
+        surface.chart = chartOf(world.land)
         if (terrain.indoors !== undefined)
           surface.daylight = { hour: NOON, nightfall: terrain.indoors, indoors: true }
       },

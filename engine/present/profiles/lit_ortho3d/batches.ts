@@ -98,7 +98,7 @@ export class Plot {
     this.water = patch.water && meshOf(waterGeometry(patch.water), materials.water(UNLIT))
   }
 
-  show({ lens, lamps, marks }: Sketch): void {
+  show({ lens, lamps, marks, shading }: Sketch): void {
     const { seen, casting, materials } = this.passes
     const { low, high, facets, castingCorners } = this.patch
     if (castingCorners > 0) casting.add(this.caster)
@@ -110,7 +110,7 @@ export class Plot {
       Math.max(Math.abs(from.x - x), Math.abs(from.z - z)) < halfM + radiusM
     const needs = {
       lamps: lamps.some((lamp) => reaches(lamp, lamp.radiusM * LAMP_SPILL)),
-      marks: marks.some(({ at, radiusM }) => reaches(at, radiusM)),
+      marks: shading !== undefined || marks.some(({ at, radiusM }) => reaches(at, radiusM)),
     }
     this.ground.material = materials.ground(needs)
     if (facets.positions.length > 0) seen.add(this.ground)

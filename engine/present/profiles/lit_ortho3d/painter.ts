@@ -7,6 +7,7 @@ import { aim } from './cameras'
 import { meshOf } from './geometry'
 import { newMaterials } from './materials'
 import { Scenery } from './scenery'
+import { ShadingTexture } from './shading-texture'
 import { Shadows } from './shadows'
 import { skyAt, type Sky } from './sky'
 import { Smoothing } from './smoothing'
@@ -51,6 +52,7 @@ export class LitPainter implements Painter {
   private readonly materials = newMaterials(this.uniforms)
   private readonly scenery = new Scenery(this.materials)
   private readonly shadows = new Shadows(this.uniforms)
+  private readonly shading = new ShadingTexture(this.uniforms)
   private readonly smoothing = new Smoothing()
 
   constructor(canvas: HTMLCanvasElement) {
@@ -73,6 +75,7 @@ export class LitPainter implements Painter {
     setUniforms(uniforms, sketch, sky)
     uniforms.texelM.value = lens.framing.viewHeightM / texels
     uniforms.shadowTaps.value = tier.shadowTaps
+    this.shading.show(sketch.shading)
     scenery.show(sketch, [...halosOf(sketch, sky), ...sketch.sparks])
     uniforms.joints.value = scenery.joints.finish()
     aim(camera, lens)
@@ -90,7 +93,7 @@ export class LitPainter implements Painter {
   }
 
   dispose(): void {
-    const parts = [this.scenery, this.shadows, this.smoothing, ...this.materials.all]
+    const parts = [this.scenery, this.shadows, this.shading, this.smoothing, ...this.materials.all]
     for (const part of parts) part.dispose()
     this.renderer.dispose()
     // A browser allows a page only a few contexts, and frees an idle one only when it collects it.

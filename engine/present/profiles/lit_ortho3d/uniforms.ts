@@ -39,6 +39,8 @@ export const newUniforms = () => ({
   markShapes: vec4s(MOST_MARKS),
   markColors: vec4s(MOST_MARKS),
   markInks: vec4s(MOST_MARKS),
+  shadingMap: uniform<Texture | null>(null),
+  shadingPlace: vec4s(1),
   shadowMap: uniform<Texture | null>(null),
   shadowMatrix: uniform(new Matrix4()),
   shadowTexel: uniform([0, 0]),

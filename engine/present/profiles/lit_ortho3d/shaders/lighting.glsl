@@ -7,6 +7,8 @@ uniform vec4 markPlaces[MOST_MARKS]; // position, radius
 uniform vec4 markShapes[MOST_MARKS]; // heading, and the cosine and sine of the half angle
 uniform vec4 markColors[MOST_MARKS];
 uniform vec4 markInks[MOST_MARKS]; // rim, wash, filled
+uniform sampler2D shadingMap;
+uniform vec4 shadingPlace; // its corner, and one over its size, which is 0 while there is none
 
 float sunlit(vec3 at) {
   if (shadowTaps == 1) return textureLod(shadowMap, at, 0.0);
@@ -33,6 +35,10 @@ vec3 lamplight(vec3 at, vec3 normal) {
 }
 
 vec3 marked(vec3 color, vec3 at) {
+  if (shadingPlace.z > 0.0) {
+    vec4 shade = textureLod(shadingMap, (at.xz - shadingPlace.xy) * shadingPlace.zw, 0.0);
+    color = mix(color, shade.rgb, shade.a);
+  }
   for (int i = 0; i < markCount; i++) {
     vec3 from = at - markPlaces[i].xyz;
     vec4 shape = markShapes[i];
