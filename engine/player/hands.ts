@@ -4,7 +4,7 @@ import type { Stage } from '../present/stage'
 import { steeringOf, type SessionIntent } from '../session/key-gate'
 import type { Ground } from '../sim/input-frame'
 import type { Controls, Device } from './controls'
-import type { PadState, Tilt } from './pad'
+import { leanOf, type PadState, type Tilt } from './pad'
 
 type Pixel = readonly [x: number, y: number]
 
@@ -22,6 +22,8 @@ function quantised([x, z]: Ground): Ground {
 export class Hands implements OverlayListener {
   /** Whether the gamepad was used last, so that hints name its buttons. */
   onPad = false
+  /** The tilt of the stick on a touch screen, while a thumb is on it. */
+  thumb: Tilt | undefined
   private readonly held = new Map<string, readonly string[]>()
   private readonly taps = new Set<string>()
   private pointer: Pixel | undefined
@@ -70,7 +72,7 @@ export class Hands implements OverlayListener {
   /** Lets go of everything that is held. A tap that has been made still counts. */
   release(): void {
     this.held.clear()
-    this.pointer = undefined
+    this.pointer = this.thumb = undefined
   }
 
   /** Forgets what was latched for the next step. */
@@ -83,8 +85,9 @@ export class Hands implements OverlayListener {
   /** One step's input, in the world's terms. */
   poll(stage: Pick<Stage, 'pick' | 'toWorld'>, pad?: PadState): SessionIntent {
     const onPad = pad?.buttons.flatMap((button) => this.controls.actionsOf('pad', button)) ?? []
-    const down = [...new Set([...[...this.held.values()].flat(), ...onPad, ...(pad?.lean ?? [])])]
-    const steering = pad?.move ?? steeringOf(down)
+    const lean = this.thumb ? leanOf(this.thumb) : (pad?.lean ?? [])
+    const down = [...new Set([...[...this.held.values()].flat(), ...onPad, ...lean])]
+    const steering = this.thumb ?? pad?.move ?? steeringOf(down)
     const inWorld = (tilt: Tilt) => quantised(stage.toWorld(tilt))
     const isSteering = steering[0] !== 0 || steering[1] !== 0
     if (pad) this.onPad = true

@@ -15,14 +15,14 @@ const DEAD_ZONE = 0.2
 const LEAN = 0.6
 
 /** A stick's tilt, from nothing at the edge of the dead zone to 1 at full tilt. */
-function tilt(x = 0, y = 0): Tilt | undefined {
+export function tilt(x = 0, y = 0): Tilt | undefined {
   const length = hypot(x, y)
   if (length <= DEAD_ZONE) return undefined
   const scale = Math.min(1, (length - DEAD_ZONE) / (1 - DEAD_ZONE)) / length
   return [x * scale, y * scale]
 }
 
-function leanOf([x, y]: Tilt): string[] {
+export function leanOf([x, y]: Tilt): string[] {
   if (hypot(x, y) < LEAN) return []
   if (Math.abs(x) > Math.abs(y)) return [x < 0 ? 'move_left' : 'move_right']
   return [y < 0 ? 'move_up' : 'move_down']

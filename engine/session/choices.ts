@@ -25,13 +25,16 @@ export interface Choice extends Omit<ChoiceView, 'focused'> {
 /** What a choice may depend on. */
 export interface Circumstances {
   readonly sim: Sim
-  readonly isSaved: (slot: string) => boolean
+  /** With no slot: whether any is. */
+  readonly isSaved: (slot?: string) => boolean
 }
 
 const OVER = 'The game is over.'
 
 function reasonAgainst(effect: Effect | undefined, { sim, isSaved }: Circumstances) {
-  if (effect?.type === 'load') return isSaved(effect.slot) ? undefined : 'Nothing is saved.'
+  if (effect?.type === 'load' || effect?.type === 'continue') {
+    return isSaved('slot' in effect ? effect.slot : undefined) ? undefined : 'Nothing is saved.'
+  }
   if (effect?.type !== 'command' && effect?.type !== 'save') return undefined
   if (sim.outcome) return OVER
   const receipt =

@@ -1,6 +1,7 @@
 import type { Command } from '../sim/input-frame'
 import { doesSomething, type Choice, type Effect } from './choices'
 import type { SessionIntent } from './key-gate'
+import { isSavedIn } from './save-slots'
 import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
 import type { Session } from './session'
@@ -27,7 +28,7 @@ export class Menus {
   /** Those of them that the game's own state keeps open. */
   private demanded: readonly string[] = []
   private readonly focus = new Map<string, string>()
-  private readonly isSaved = (slot: string) => this.session.slots.get(slot) !== undefined
+  private readonly isSaved = (slot?: string) => isSavedIn(this.session.slots, slot)
 
   constructor(private readonly session: Pick<Session, 'sim' | 'slots' | 'phase'>) {}
 

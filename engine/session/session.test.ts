@@ -207,6 +207,17 @@ describe('saves', () => {
     expect([session.phase, session.sim.hash()]).toEqual(['paused', saved])
   })
 
+  test('are continued from the one that was written last', () => {
+    const title = screen('title', [button('on', 'continue'), button('start', 'start')])
+    const others = DOCUMENTS.filter(({ id }) => id !== title.id)
+    const session = begun(true, gameOf([...others, title], { manifest }))
+    expect(choicesIn(session)[0].reason).toBe('Nothing is saved.')
+    press(session, 'confirm')
+    for (const slot of ['camp', 'autosave', 'camp']) press(session, 'use').save(slot)
+    session.quit()
+    expect([press(session, 'confirm').phase, session.sim.tick]).toEqual(['paused', 3])
+  })
+
   test('that are not there are refused by name', () => {
     const session = begun()
     session.save('camp')

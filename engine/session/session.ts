@@ -9,33 +9,38 @@ import type { Sim } from '../sim/sim'
 import type { Effect } from './choices'
 import { KeyGate, type SessionIntent } from './key-gate'
 import { Menus, type Deed, type MenuSound } from './menus'
+import { newestIn, PassingSlots, type SaveSlots } from './save-slots'
 import type { SessionView } from './screen-view'
 import { screensOf } from './screens'
 
 export type { SessionIntent }
 
-/** Where saves are kept. A Map will do. */
-export interface SaveSlots {
-  get(slot: string): Save | undefined
-  set(slot: string, save: Save): unknown
-  keys(): Iterable<string>
+/** The page round a session that a person plays. A tour's has none. */
+export interface SessionHost {
+  openOptions(): void
+  /** The player has saved, and should be told how that went. */
+  saved(slot: string): void
+  /** The player has loaded a save, of which these things no longer fitted the game. */
+  resumed(save: Save, dropped: readonly string[]): void
 }
 
 const NO_RECEIPTS: readonly Receipt[] = []
 
 /** A game as a person meets it: title, play, menus, saves and the ending. It needs no page. */
 export class Session {
+  host: SessionHost | undefined
+  /** What the session itself has to say. It goes at the next press. */
+  notice: string | undefined
   private readonly keys = new KeyGate()
   private readonly menus = new Menus(this)
   private isAtTitle = false
-  private notice: string | undefined
   private held: string | undefined
   private marked: string | null = null
 
   /** It takes up the recorder's game where that stands. If there is none yet, call `begin`. */
   constructor(
     readonly recorder: Recorder,
-    readonly slots: SaveSlots = new Map(),
+    readonly slots: SaveSlots = new PassingSlots(),
   ) {
     recorder.observe({
       stepped: () => this.follow(),
@@ -111,14 +116,18 @@ export class Session {
 
   /** Goes on from a save, and gives what had to be dropped from it. Fails if the slot is empty. */
   load(slot: string): readonly string[] {
-    const save = this.slots.get(slot)
-    if (!save) {
-      const hint = didYouMean(slot, this.slots.keys()) ?? 'Save to it first.'
-      throw new Failure('session.empty_slot', `Nothing is saved in "${slot}".`, hint)
-    }
-    const dropped = this.recorder.load(save)
+    const dropped = this.recorder.load(this.savedIn(slot))
     this.enter(false)
     return dropped
+  }
+
+  /** Loads a save as a player does: the game waits, and they are told. */
+  resume(save: Save): void {
+    const dropped = this.recorder.load(save)
+    this.enter(false)
+    this.notice = 'Loaded.'
+    this.pause()
+    this.host?.resumed(save, dropped)
   }
 
   /** Goes on under an edited game, and gives what had to be dropped. */
@@ -139,6 +148,13 @@ export class Session {
 
   view(): SessionView {
     return { ...this.menus.view(this.held ?? this.menus.top), notice: this.notice }
+  }
+
+  private savedIn(slot: string): Save {
+    const save = this.slots.get(slot)
+    if (save) return save
+    const hint = didYouMean(slot, this.slots.keys()) ?? 'Save to it first.'
+    throw new Failure('session.empty_slot', `Nothing is saved in "${slot}".`, hint)
   }
 
   private known(id: string): string {
@@ -210,11 +226,17 @@ export class Session {
         break
       case 'save':
         this.save(effect.slot)
-        this.notice = 'Saved, for as long as this page is open.'
+        if (this.host) this.host.saved(effect.slot)
+        else this.notice = 'Saved.'
         break
       case 'load':
-        this.notice = ['Loaded.', ...this.load(effect.slot)].join(' ')
-        this.pause()
+        this.resume(this.savedIn(effect.slot))
+        break
+      case 'continue':
+        this.resume(this.savedIn(newestIn(this.slots) ?? ''))
+        break
+      case 'options':
+        this.host?.openOptions()
         break
       default:
     }

@@ -290,11 +290,10 @@ export class Sim {
     this.message = undefined
     loadState(this, save.state, drop)
     this.restored()
+    const saved = this.entities.all.living()
     for (const [kit, { loaded }] of this.handlers.hooks) loaded?.(own(save.stamps, kit) ?? {}, drop)
-    this.entities.all.each((entity) => {
-      for (const stat of this.stats.all.values()) stat.add(entity, 0)
-      this.spawner.catchUp(entity, own(save.components, this.entities.arch.get(entity)) ?? [])
-    })
+    for (const entity of saved)
+      if (this.entities.isAlive(entity)) this.spawner.catchUp(entity, save)
     this.settle()
     return [...dropped]
   }

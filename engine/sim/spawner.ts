@@ -1,5 +1,6 @@
 import { Failure } from '../base/failure'
 import { required } from '../base/invariant'
+import { own } from '../base/json'
 import { grouped, LIMITS } from '../base/limits'
 import { ORIGIN, sceneOf, type Vec3 } from '../base/vec3'
 import { NOBODY, type Entity } from '../expr/value'
@@ -7,6 +8,7 @@ import type { LinkedDocument } from '../kit/define-document'
 import { archetype } from '../kit/documents/entities'
 import { field } from '../kit/field'
 import type { Sim } from './sim'
+import type { Save } from './state/save'
 
 export interface Arrival {
   readonly id?: string | undefined
@@ -76,8 +78,12 @@ export class Spawner {
     this.sim.events.emit('entity.despawned', { self: entity })
   }
 
-  /** Sets up the components that a loaded entity did not have when it was saved. */
-  catchUp(entity: Entity, had: readonly string[]): void {
+  /** Gives a loaded entity the stats and the components that it did not have when it was saved. */
+  catchUp(entity: Entity, { state, components }: Save): void {
+    const arch = this.sim.entities.arch.get(entity)
+    const had = own(components, arch) ?? []
+    this.giveStats(entity, arch, (stat) => !Object.hasOwn(state.columns, `stat.${stat}`))
+    for (const stat of this.sim.stats.all.values()) stat.add(entity, 0)
     const isNew = (component?: string) => component !== undefined && !had.includes(component)
     this.pass('init', entity, isNew)
     this.pass('start', entity, isNew)
@@ -86,13 +92,19 @@ export class Spawner {
   private endow(entity: Entity, arch: string, { stats: given = {}, holds = {} }: Arrival): void {
     const { stats, holdings } = this.sim
     const linked = required(this.archetypes.get(arch), `archetype ${arch}`)
-    for (const { stat, base, max } of linked.stats) {
-      if (max) stats.get(stat).cap(entity, max.of(entity))
-      stats.get(stat).set(entity, base.of(entity))
-    }
+    this.giveStats(entity, arch)
     for (const [stat, value] of Object.entries(given)) stats.get(stat).set(entity, value)
     for (const { item, count } of linked.holds) holdings.set(entity, item, count)
     for (const [item, count] of Object.entries(holds)) holdings.set(entity, item, count)
+  }
+
+  private giveStats(entity: Entity, arch: string, wanted?: (stat: string) => boolean): void {
+    const { stats } = this.sim
+    for (const { stat, base, max } of this.archetypes.get(arch)?.stats ?? []) {
+      if (wanted && !wanted(stat)) continue
+      if (max) stats.get(stat).cap(entity, max.of(entity))
+      stats.get(stat).set(entity, base.of(entity))
+    }
   }
 
   private pass(stage: Stage, entity: Entity, wanted?: (component?: string) => boolean): void {

@@ -43,6 +43,11 @@ export const inputMap = defineDocument({
             'Gamepad buttons.',
             { key: true },
           ),
+          touch: field.optional(
+            field.string(
+              'The word on its button on a touch screen. Left out, it is the id. Empty, there is no button.',
+            ),
+          ),
         },
         'An action.',
       ),

@@ -62,6 +62,28 @@ export const gameManifest = defineDocument({
     input: chosen('InputMap', 'The controls.'),
     camera: chosen('CameraRig', 'The camera.'),
     style: chosen('Style', 'The look.'),
+    saves: field.object(
+      {
+        slots: field.integer("How many slots the player's own menu can save to.", {
+          min: 0,
+          max: 20,
+          default: 3,
+        }),
+        autosaveSec: field.number('The time between autosaves. With 0 there are none.', {
+          min: 0,
+          default: 30,
+        }),
+      },
+      'How players save.',
+      { default: {} },
+    ),
+    formerIds: field.list(
+      field.string('An id that the game was released under.', {
+        pattern: '^game\\.[a-z0-9_][a-z0-9_.-]*$',
+      }),
+      'Saves kept under these ids are copied to this one, once.',
+      { key: true },
+    ),
     platforms: field.list(field.enum(['web'], 'A platform.'), 'Where it is exported to.', {
       key: true,
       default: ['web'],

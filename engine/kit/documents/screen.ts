@@ -40,6 +40,14 @@ const effect = (description: string) =>
         description: 'Loads a save, paused. It is greyed while there is none.',
         fields: { slot },
       },
+      continue: {
+        description: 'Loads the newest save, be it the autosave. It is greyed while there is none.',
+        fields: {},
+      },
+      options: {
+        description: "Opens the player's own menu: saves, controls, volume and the rest.",
+        fields: {},
+      },
       quit: { description: 'Leaves the game for the title.', fields: {} },
       command: {
         description: 'Asks the game for something. It is greyed while that would be refused.',

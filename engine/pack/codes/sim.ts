@@ -54,6 +54,10 @@ export default {
     meaning: 'A save is cut short, or was changed after it was written.',
     mend: 'Load an earlier one.',
   },
+  'save.foreign': {
+    meaning: 'A player imported a file that is no save, or is a save of another game.',
+    mend: 'If the game had another id when it was saved, list that in `formerIds`.',
+  },
   'save.newer': {
     meaning: 'A save has a newer format than this engine reads.',
     mend: 'Open it with a newer version of the game.',

@@ -1,6 +1,7 @@
 import { Failure } from '../../base/failure'
 import { didYouMean } from '../../base/nearest'
 import { doesSomething } from '../../session/choices'
+import { isSavedIn } from '../../session/save-slots'
 import { screensOf } from '../../session/screens'
 import type { Session } from '../../session/session'
 import { situationOf } from './watches'
@@ -10,7 +11,7 @@ const refusal = (message: string, hint?: string) => new Failure('tour.tap', mess
 /** The key that a click on a button, or on a list's row by its id or its place from 1, would give. */
 export function keyToTap(session: Session, widget: string, row?: string | number): string {
   const { sim, slots, openScreen = sim.game.manifest.flow.hud } = session
-  const isSaved = (slot: string) => slots.get(slot) !== undefined
+  const isSaved = (slot?: string) => isSavedIn(slots, slot)
   const all = openScreen === undefined ? [] : screensOf(sim).choices(openScreen, isSaved)
   const widgetOf = (key: string) => key.split('/')[0] ?? key
   const own = all.filter(({ key }) => widgetOf(key) === widget)

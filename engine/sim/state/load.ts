@@ -8,8 +8,9 @@ import { salvage } from './salvage'
 export type Dropped = (what: string) => void
 
 /** Fills the store by names. What is new takes its default, and what is gone is reported. */
-export function loadState(sim: Sim, state: PlainState, dropped: Dropped): void {
+export function loadState(sim: Sim, saved: PlainState, dropped: Dropped): void {
   const { store } = sim
+  const state = withPlayerRecast(sim, saved)
   const kept = (name: string, field: FieldShape, value: Json | undefined) => {
     if (value === undefined || value === null) return undefined
     const salvaged = salvage(field, value, {
@@ -44,6 +45,15 @@ export function loadState(sim: Sim, state: PlainState, dropped: Dropped): void {
   for (const part of ['cells', 'columns', 'tables'] as const) {
     for (const name of Object.keys(state[part])) if (!store[part].has(name)) dropped(name)
   }
+}
+
+/** A player whose archetype is gone, as by a rename, becomes what the manifest now names. */
+function withPlayerRecast({ game }: Sim, state: PlainState): PlainState {
+  const { id = [], arch = [] } = state.columns
+  const row = id.indexOf('player')
+  const [was, now] = [arch[row], game.manifest.player?.arch]
+  if (typeof was !== 'string' || now === undefined || game.names.has('Archetype', was)) return state
+  return { ...state, columns: { ...state.columns, arch: arch.with(row, now) } }
 }
 
 /** The saved entities whose archetype still exists, by their positions in the save. */

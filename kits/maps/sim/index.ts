@@ -42,6 +42,7 @@ export default implement(kit, (context) => {
   }
   world.settlers.push({
     homeOf: (entity) => cast.homeOf(entity),
+    entrances: (scene) => atlas.in(scene).doors.map(({ rect, facing }) => doorstep(rect, facing)),
     settle(scene) {
       doors.relock(scene)
       cast.settle(scene)

@@ -9,8 +9,17 @@ import type { Bodies } from './bodies'
 /** Ground over a cliff from the point counts as this much further from it. */
 const OVER_CLIFF_M = 3
 
-/** The middle of the tile nearest a point where an entity has room, but no nearer than `clearM`. */
-export function footholdNear(bodies: Bodies, entity: Entity, point: Spot, clearM: number): Spot {
+/**
+ * The middle of the tile nearest a point where an entity has room, but no nearer than `clearM`.
+ * `among` has 1 for each tile that will do.
+ */
+export function footholdNear(
+  bodies: Bodies,
+  entity: Entity,
+  point: Spot,
+  clearM: number,
+  among?: Uint8Array,
+): Spot {
   const { sim, world } = bodies
   const scene = sceneOf(point) ?? sim.entities.scene.get(entity)
   const { land } = world.scene(scene)
@@ -23,6 +32,7 @@ export function footholdNear(bodies: Bodies, entity: Entity, point: Spot, clearM
   let nearest = point
   let leastM = Infinity
   for (let tile = 0; tile < land.blocked.length; tile++) {
+    if (among && !among[tile]) continue
     const { x, z } = centreOf(terrain, tile)
     const apartM = hypot(x - point.x, z - point.z)
     const feltM = apartM + (isCliff(terrain, tile, under) ? OVER_CLIFF_M : 0)

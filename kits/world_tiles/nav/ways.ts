@@ -45,17 +45,17 @@ export function waysOf(grid: Grid): Uint8Array {
   return ways
 }
 
-/** 1 for each tile that a body can walk to from `start`. */
+/** 1 for each tile that a body can walk to from one of `starts`. */
 export function reachable(
   grid: Grid,
   ways: Uint8Array,
   blocked: Uint8Array,
-  start: number,
+  ...starts: number[]
 ): Uint8Array {
   const offsets = offsetsIn(grid)
   const reached = new Uint8Array(ways.length)
-  const waiting = [start]
-  reached[start] = 1
+  const waiting = [...starts]
+  for (const start of starts) reached[start] = 1
   for (let tile = waiting.pop(); tile !== undefined; tile = waiting.pop()) {
     for (let way = 0; way < 8; way += 2) {
       const next = tile + (offsets[way] ?? 0)

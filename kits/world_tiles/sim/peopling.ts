@@ -1,6 +1,7 @@
 import { radians, wrapAngle } from '#engine/base/maths'
 import type { Entity } from '#engine/expr/value'
 import type { Sim } from '#engine/sim/sim'
+import type { Spot } from '../nav/lines'
 import { centreOf } from '../terrain'
 import type { World } from './world'
 
@@ -10,6 +11,8 @@ export interface Settler {
   settle(scene: string): void
   /** The scene that an entity is one of the first inhabitants of, wherever it is now. */
   homeOf?(entity: Entity): string | undefined
+  /** Where bodies come into a scene from elsewhere. */
+  entrances?(scene: string): readonly Spot[]
 }
 
 export function settle(sim: Sim, world: World, scene: string): void {
