@@ -1,6 +1,8 @@
 /** Past any of these, a pack or a run is refused by name. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  mediaBytes: 64 * 1024 * 1024,
+  pictureSidePx: 8_192,
   nesting: 64,
   documents: 50_000,
   exprCharacters: 2_000,

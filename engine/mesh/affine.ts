@@ -64,6 +64,17 @@ export function compose(outer: Affine, [p, q, r]: Affine): Affine {
   return [row(outer[0]), row(outer[1]), row(outer[2])]
 }
 
+/** Mixes number by number, which is good for two that are nearly alike. */
+export function partway(from: Affine, to: Affine, share: number): Affine {
+  const row = (a: Row, b: Row): Row => [
+    a[0] + (b[0] - a[0]) * share,
+    a[1] + (b[1] - a[1]) * share,
+    a[2] + (b[2] - a[2]) * share,
+    a[3] + (b[3] - a[3]) * share,
+  ]
+  return [row(from[0], to[0]), row(from[1], to[1]), row(from[2], to[2])]
+}
+
 export const apply = ([p, q, r]: Affine, [x, y, z]: Point): Point => [
   p[0] * x + p[1] * y + p[2] * z + p[3],
   q[0] * x + q[1] * y + q[2] * z + q[3],

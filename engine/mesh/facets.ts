@@ -2,6 +2,8 @@ import { clamp } from '../base/maths'
 import { cross, minus, unit, type Point } from './affine'
 import type { Piece, Triangle } from './figure'
 import type { Rgb } from './rgb'
+import type { Skin } from './skin'
+import type { Texture } from './texture'
 
 /** How a surface takes the light. Each is from 0 to 1. */
 export interface Finish {
@@ -22,6 +24,9 @@ export interface Facets {
   readonly colors: Uint8ClampedArray
   /** Gloss, glow, sway and alerts, out of 255. */
   readonly finishes: Uint8ClampedArray
+  /** An imported mesh has both. Its skin takes the place of the joints in `normals`. */
+  readonly skin?: Skin
+  readonly texture?: Texture
 }
 
 export const SHOWN: readonly Piece['shown'][] = ['always', 'lit', 'unlit']

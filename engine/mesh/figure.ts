@@ -1,5 +1,7 @@
 import type { Pose } from '../surface/surface'
-import type { Point } from './affine'
+import type { Affine, Point } from './affine'
+import type { Skin } from './skin'
+import type { Texture } from './texture'
 
 /** Its corners go anticlockwise, seen from outside. */
 export type Triangle = readonly [Point, Point, Point]
@@ -8,7 +10,7 @@ export type Triangle = readonly [Point, Point, Point]
 export interface Piece {
   readonly triangles: readonly Triangle[]
   /** A palette slot and a material, by name: a Figure does not change with the Style. */
-  readonly color: string
+  readonly color: string | undefined
   readonly material?: string | undefined
   /** An index into the Figure's joints, or -1. */
   readonly joint: number
@@ -27,6 +29,8 @@ export interface Bend {
   readonly move: Point
   readonly turnDeg: Point
   readonly scale: Point
+  /** An imported joint's whole change from rest, in place of the other three. */
+  readonly matrix?: Affine | undefined
 }
 
 /** A bend for each joint. */
@@ -43,10 +47,20 @@ export interface Rig {
   readonly clips: { readonly [Name in Pose]?: Clip }
 }
 
+/** What an imported Figure has for each corner of its one take, beside its place. */
+export interface Detail {
+  /** Red, green and blue, which multiply the piece's colour, and how much it glows. */
+  readonly colors: Float32Array
+  readonly normals: Float32Array
+  readonly skin: Skin
+  readonly texture: Texture
+}
+
 /** What a mesh builder makes: plain data, the same to the bit on every engine. */
 export interface Figure extends Rig {
   /** One take or more. */
   readonly variants: readonly (readonly Piece[])[]
+  readonly detail?: Detail
 }
 
 /** What the heaviest take of a Figure costs to draw, in the terms of a Model's `budget`. */

@@ -1,7 +1,7 @@
 import { clamp, hypot } from '../base/maths'
 import type { Point } from './affine'
 import { FacetWriter, type Facets, type Finish } from './facets'
-import type { Figure, Piece, Triangle } from './figure'
+import type { Detail, Figure, Piece, Triangle } from './figure'
 import type { Rgb } from './rgb'
 import { stray } from './scatter'
 
@@ -44,13 +44,27 @@ function facetsOf(pieces: readonly Piece[], paint: Paint): Facets {
   return writer.done()
 }
 
+function detailed(facets: Facets, { colors, normals, skin, texture }: Detail): Facets {
+  for (let corner = 0; 4 * corner < colors.length; corner++) {
+    const at = 4 * corner
+    for (const axis of [0, 1, 2]) {
+      facets.colors[at + axis] = (facets.colors[at + axis] ?? 0) * (colors[at + axis] ?? 1)
+      facets.normals[at + axis] = Math.round(127 * (normals[3 * corner + axis] ?? 0))
+    }
+    facets.finishes[at + 1] = Math.max(facets.finishes[at + 1] ?? 0, 255 * (colors[at + 3] ?? 0))
+  }
+  return { ...facets, skin, texture }
+}
+
 export function paintFigure(figure: Figure, paint: Paint): Mesh {
   const corners = figure.variants.flat().flatMap((piece) => piece.triangles.flat())
   const pieces = figure.variants[0] ?? []
   return {
     leans: 2 * pieces.filter((piece) => paint(piece).finish.sway > 0).length > pieces.length,
     figure,
-    variants: figure.variants.map((variant) => facetsOf(variant, paint)),
+    variants: figure.variants
+      .map((variant) => facetsOf(variant, paint))
+      .map((facets) => (figure.detail ? detailed(facets, figure.detail) : facets)),
     heightM: corners.reduce((most, [, y]) => Math.max(most, y), 0),
     radiusM: corners.reduce((most, [x, , z]) => Math.max(most, hypot(x, z)), 0),
   }

@@ -1,6 +1,16 @@
 import { clamp, lerp } from '../base/maths'
 import type { Pose } from '../surface/surface'
-import { affine, between, compose, plus, times, type Affine, type Point } from './affine'
+import {
+  affine,
+  between,
+  compose,
+  IDENTITY,
+  partway,
+  plus,
+  times,
+  type Affine,
+  type Point,
+} from './affine'
 import type { Bend, Rig, Stance } from './figure'
 import { eased } from './scatter'
 
@@ -13,6 +23,7 @@ const mixed = (from: Stance, to: Stance, share: number): Stance =>
       move: between(start.move, bend.move, share),
       turnDeg: between(start.turnDeg, bend.turnDeg, share),
       scale: between(start.scale, bend.scale, share),
+      matrix: bend.matrix && partway(start.matrix ?? IDENTITY, bend.matrix, share),
     }
   })
 
@@ -46,8 +57,9 @@ export function blend(from: Stance, to: Stance, share: number): Stance {
 export function jointsIn(rig: Rig, stance: Stance): Affine[] {
   const placed: Affine[] = []
   for (const [index, { parent, pivot }] of rig.joints.entries()) {
-    const { move, turnDeg, scale } = stance[index] ?? AT_REST
-    const own = compose(affine(plus(pivot, move), turnDeg, scale), affine(times(pivot, -1)))
+    const { move, turnDeg, scale, matrix } = stance[index] ?? AT_REST
+    const own =
+      matrix ?? compose(affine(plus(pivot, move), turnDeg, scale), affine(times(pivot, -1)))
     const carrier = placed[parent]
     placed.push(carrier ? compose(carrier, own) : own)
   }

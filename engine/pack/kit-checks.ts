@@ -20,6 +20,8 @@ export interface Content {
   picks(family: Family, id: string): Picked[]
   /** Each reference to a name, in fields, Exprs and tours. A local space has its owner in front. */
   uses(space: string, name: string): readonly NameUse[]
+  /** A file in `media/`, unless it could not be read. It is the same object until it changes. */
+  medium(path: string): Uint8Array | undefined
   /** Whether it was written in the game itself, not in its template or a library pack. */
   isOwn(site: Site): boolean
 }

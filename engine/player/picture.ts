@@ -1,6 +1,7 @@
 import { Overlay, type OverlayListener } from '../present/screens/overlay'
 import type { Legend } from '../present/screens/widgets'
 import { createStage, type Sighting, type Stage, type Views } from '../present/stage'
+import { mediaIn } from '../present/view'
 import { screensOf } from '../session/screens'
 import type { Session } from '../session/session'
 import type { Game } from '../sim/game'
@@ -26,15 +27,17 @@ export class Picture {
   private made: Stage | undefined
   private game: Game | undefined
   private readonly sizes: ResizeObserver
+  private readonly unlisten: (() => void) | undefined
 
-  /** `onStale` is called when what is on the canvas has been lost, and must be drawn again. */
+  /** `onStale` is called when what is on the canvas has been lost or outdated, and must be drawn again. */
   constructor(
     element: HTMLElement,
     private readonly views: Views,
     listener: OverlayListener,
     onStale: () => void,
   ) {
-    this.overlay = new Overlay(listener)
+    this.overlay = new Overlay(listener, mediaIn(views))
+    this.unlisten = mediaIn(views)?.onArrival(onStale)
     this.frame.tabIndex = 0
     this.frame.setAttribute('role', 'application')
     this.frame.style.cssText = `${FILL};position:relative;overflow:hidden;outline:0;background:#10171e`
@@ -93,6 +96,7 @@ export class Picture {
 
   dispose(): void {
     this.sizes.disconnect()
+    this.unlisten?.()
     this.made?.dispose()
     this.frame.remove()
   }

@@ -1,5 +1,7 @@
 import { Sounds } from '../present/audio/sounds'
+import type { Media } from '../present/media'
 import type { Stage, Views } from '../present/stage'
+import { mediaIn } from '../present/view'
 import { Recorder } from '../run/recorder'
 import { earOf } from '../session/ear'
 import { Session } from '../session/session'
@@ -34,6 +36,7 @@ export class Player {
   speed = 1
   readonly sounds: Sounds
   readonly picture: Picture
+  private readonly media: Media | undefined
   private current: Session
   private stopped: Fault | undefined
   private script: Iterator<unknown> | undefined
@@ -53,6 +56,7 @@ export class Player {
     this.hands = new Hands(Controls.of(game))
     this.picture = new Picture(element, views, this.hands, () => this.redraw())
     this.sounds = new Sounds(views)
+    this.media = mediaIn(views)
     const { frame, canvas } = this.picture
     const onGesture = () => this.sounds.wake()
     this.devices = new Devices(this.hands, { frame, canvas, ownsPage, onGesture, signal })
@@ -165,6 +169,12 @@ export class Player {
   drawStill(): void {
     this.change(() => this.picture.take(this.picture.guest?.sim ?? this.current.sim, 'cut'))
     this.draw(undefined)
+  }
+
+  /** Draws a still once every file that it shows has arrived. */
+  async drawWhole(): Promise<void> {
+    do this.drawStill()
+    while (await this.media?.arrivals())
   }
 
   dispose(): void {

@@ -21,8 +21,8 @@ function playthroughOf(player: Player, request: TourRequest): Playthrough {
 }
 
 /** Draws a shot, and tells it of each subject that a viewer would not find there. */
-function frame(player: Player, shot: Shot): void {
-  player.drawStill()
+async function frame(player: Player, shot: Shot): Promise<void> {
+  await player.drawWhole()
   if (player.fault) shot.faults.push(player.fault.message)
   for (const name of shot.subjects) {
     const subject = player.session.sim.subject(name)
@@ -41,7 +41,7 @@ async function playTour(
   for (const beat of play.beats()) {
     if (beat === 'step') continue
     player.takeOver(play.session)
-    frame(player, beat)
+    await frame(player, beat)
     await shutter?.(beat.name)
   }
   if (play.recorder.started) player.takeOver(play.session)

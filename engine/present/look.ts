@@ -3,15 +3,20 @@ import { canonicalJson, own } from '../base/json'
 import { entryOf } from '../base/records'
 import type { DocumentOf } from '../kit/define-document'
 import { model, style } from '../kit/documents/look'
+import { spriteSheet, tileset } from '../kit/documents/media'
+import type { Autotiles } from '../media/autotiles'
+import type { Sheet } from '../media/sheet'
 import type { MeshBuilders } from '../mesh/builders'
 import type { Finish } from '../mesh/facets'
 import type { Figure } from '../mesh/figure'
 import { paintFigure, type Mesh, type Paint } from '../mesh/mesh'
 import { rgbOf, type Rgb } from '../mesh/rgb'
+import { remembered } from '../pack/remembered'
 import type { Game } from '../sim/game'
+import type { Media } from './media'
 import { Memo } from './memo'
 import type { Patch } from './sketch'
-import { kitViewsIn, type Views } from './view'
+import { kitViewsIn, mediaIn, type Views } from './view'
 
 export type Style = DocumentOf<typeof style>
 type Model = DocumentOf<typeof model>
@@ -26,11 +31,15 @@ const FAMILIES: Record<Style['materials'][number]['family'], Finish> = {
   emissive: { ...MATTE, grain: 0.25, glow: 1 },
 }
 
+/** An imported Model, until its file has arrived. */
+const NO_FIGURE: Figure = { joints: [], clips: {}, variants: [[]] }
+
 /** What has been built, by its recipe. It outlives edits, so that they rebuild only what changed. */
 export interface Workshop {
   readonly builders: MeshBuilders
   readonly figures: Memo<Figure>
-  readonly meshes: Memo<Mesh>
+  readonly meshes: WeakMap<Figure, Memo<Mesh>>
+  readonly media: Media | undefined
   readonly patches: Memo<Patch>
 }
 
@@ -39,11 +48,12 @@ export const workshopOf = (views: Views): Workshop => ({
     kitViewsIn(views).flatMap(({ meshes = {} }) => Object.entries(meshes)),
   ),
   figures: new Memo(256),
-  meshes: new Memo(256),
+  meshes: new WeakMap(),
+  media: mediaIn(views),
   patches: new Memo(96),
 })
 
-/** One game's colours, materials and Models. */
+/** One game's colours, materials and Models. When a file arrives, a new Look takes its place. */
 export class Look {
   private readonly meshes = new Map<string, Mesh>()
 
@@ -72,16 +82,30 @@ export class Look {
     return entryOf(this.meshes, id, () => this.build(this.game.get(model, id)))
   }
 
-  private build(document: Model): Mesh {
+  sheet(id: string): Sheet | undefined {
+    return this.workshop.media?.of(this.game, 'SpriteSheet', this.game.get(spriteSheet, id))
+  }
+
+  autotiles(id: string): Autotiles | undefined {
+    return this.workshop.media?.of(this.game, 'Tileset', this.game.get(tileset, id))
+  }
+
+  private figure(document: Model): Figure {
     const { builder, params } = document
-    const { builders, figures, meshes } = this.workshop
-    const recipe = canonicalJson([builder, params])
-    const figure = figures.of(recipe, () => required(own(builders, builder), builder)(params))
+    const { builders, figures, media } = this.workshop
+    const build = own(builders, builder)
+    if (!build) return media?.of(this.game, 'Model', document) ?? NO_FIGURE
+    return figures.of(canonicalJson([builder, params]), () => build(params))
+  }
+
+  private build(document: Model): Mesh {
+    const figure = this.figure(document)
     const paint: Paint = ({ color, material }) => ({
-      color: this.color(color, document),
-      finish: this.finish(material),
+      color: color === undefined ? [1, 1, 1] : this.color(color, document),
+      finish: figure.detail ? { ...this.finish(material), grain: 0 } : this.finish(material),
     })
+    const painted = remembered(this.workshop.meshes, figure, () => new Memo<Mesh>(32))
     const coats = canonicalJson(figure.variants[0]?.map(paint))
-    return meshes.of(recipe + coats, () => paintFigure(figure, paint))
+    return painted.of(coats, () => paintFigure(figure, paint))
   }
 }

@@ -52,6 +52,15 @@ export class Sketcher {
     this.surface = this.last = undefined
   }
 
+  /** Draws the same tick with new views, now that a file which they lacked has arrived. */
+  refresh(): void {
+    const { look, surface } = this
+    if (!look || !surface) return
+    this.setGame(look.game)
+    this.surface = surface
+    for (const view of this.drawing) view.settle?.(surface)
+  }
+
   ticked(surface: Surface): void {
     this.surface = surface
     this.last = undefined

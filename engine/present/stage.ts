@@ -7,7 +7,7 @@ import { pointAt } from './lens'
 import type { Notes } from './notes'
 import type { Sighting } from './sightlines'
 import { Sketcher, type Pick } from './sketcher'
-import type { Costs, Views } from './view'
+import { mediaIn, type Costs, type Views } from './view'
 
 export type { Ghost, Notes } from './notes'
 export type { Costs, KitView, Profile, View, Views } from './view'
@@ -49,6 +49,9 @@ export interface Stage {
 export function createStage(canvas: HTMLCanvasElement, game: Game, views: Views): Stage {
   const sketcher = new Sketcher(views)
   const easel = new Easel(canvas, views)
+  const unlisten = mediaIn(views)?.onArrival((kind) => {
+    if (kind === 'Model' || kind === 'SpriteSheet' || kind === 'Tileset') sketcher.refresh()
+  })
   const stage: Stage = {
     ticked: (surface) => sketcher.ticked(surface),
     settle: () => sketcher.settle(),
@@ -77,7 +80,10 @@ export function createStage(canvas: HTMLCanvasElement, game: Game, views: Views)
       else easel.wipe()
     },
     costs: () => easel.costs,
-    dispose: () => easel.dispose(),
+    dispose() {
+      unlisten?.()
+      easel.dispose()
+    },
   }
   stage.setGame(game)
   return stage

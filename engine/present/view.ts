@@ -4,6 +4,7 @@ import type { Surface } from '../surface/surface'
 import type { SoundBuilders } from './audio/builders'
 import type { Frame } from './frame'
 import type { Look } from './look'
+import { Media, type Loaders, type MediaSource } from './media'
 import type { Sketch } from './sketch'
 
 /** The ground as it is drawn, which may be rounder than the ground that bodies walk on. */
@@ -34,6 +35,7 @@ export interface KitView {
   readonly kit: { readonly id: string }
   readonly meshes?: MeshBuilders
   readonly sounds?: SoundBuilders
+  readonly loaders?: Loaders
   readonly view?: (look: Look) => View
 }
 
@@ -71,6 +73,16 @@ export interface Profile {
 }
 
 /** All that an entry point offers to draw with. An export offers only what its game uses. */
-export type Views = readonly (Profile | KitView)[]
+export type Views = readonly (Profile | KitView | Media)[]
 
 export const kitViewsIn = (views: Views): KitView[] => views.filter((entry) => 'kit' in entry)
+
+/** The same views, able to load the files that documents name. */
+export function withMedia(views: Views, source: MediaSource): Views {
+  const loaders = kitViewsIn(views).reduce((all, one) => ({ ...all, ...one.loaders }), {})
+  return [...views, new Media(loaders, source)]
+}
+
+/** Without any, whatever is drawn from a file is left out. */
+export const mediaIn = (views: Views): Media | undefined =>
+  views.find((entry) => entry instanceof Media)

@@ -9,6 +9,7 @@ import { glance } from './glance'
 import type { MenuSound } from './menus'
 import { scopeOfEvent } from '../sim/event-scope'
 import type { GameEvent } from '../sim/events'
+import type { Game } from '../sim/game'
 import type { Ground } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
 
@@ -35,6 +36,10 @@ export class Ear {
     for (const cue of this.scapes.flatMap(({ cues }) => cues)) {
       entryOf(this.cuesByEvent, cue.on, () => []).push(cue)
     }
+  }
+
+  get game(): Game {
+    return this.sim.game
   }
 
   /** What the latest events set off. Of several that play one Sound, only the loudest is kept. */

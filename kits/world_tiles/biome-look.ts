@@ -17,6 +17,7 @@ export const groundLook = field.object(
       'Its fine detail. Cliffs take the colours of the first ground with `cracks`.',
       { default: 'speckle' },
     ),
+    tiles: field.optional(field.ref('Tileset', 'Drawn tiles for it, in a flat game.')),
     edge: field.enum(['terrace', 'slope'], 'Whether a step of one level is a bank or a slope.', {
       default: 'terrace',
     }),

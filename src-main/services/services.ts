@@ -26,7 +26,10 @@ export function createServices(
         versions: (path) => current().history.versions(path),
         read: (path, id) => current().history.read(path, id),
       },
-      build: { edit: (revision, drafts) => current().edit(revision, drafts) },
+      build: {
+        edit: (revision, drafts) => current().edit(revision, drafts),
+        medium: async (file) => current().builds.shelf.take(file),
+      },
       language: forwarding<LanguageService>((query, args) => current().builds.ask(query, args)),
       runs,
       get exports() {

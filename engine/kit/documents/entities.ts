@@ -100,6 +100,9 @@ export const archetype = defineDocument({
     ),
     components: field.components('What it can do.'),
     model: field.optional(field.ref('Model', 'How it looks.')),
+    sprite: field.optional(
+      field.ref('SpriteSheet', 'How it looks in a flat game, in place of its Model.'),
+    ),
     cues: field.list(
       field.object(
         {

@@ -4,15 +4,16 @@ import { didYouMean } from '../../base/nearest'
 import { Environments } from '../../kit/environments'
 import type { Names } from '../../kit/names'
 import type { Part } from '../../kit/vocabulary'
+import { isMediaKind } from '../../media/kinds'
 import type { Cascade } from '../finding'
 import type { Toolkit } from '../toolkit'
 import { quoted, withArticle } from '../words'
+import { unfitMedium } from './media'
 
 const NOUNS: Readonly<Record<string, string>> = {
   var: 'variable',
   input: 'input action',
   color: 'palette slot',
-  media: 'media file',
 }
 
 const PARTS: Readonly<Record<string, Part>> = {
@@ -60,6 +61,7 @@ export class CheckContext {
     const part = own(PARTS, space)
     const lacking = part ? this.missingKit(name, part) : this.missingKit(space, 'documents')
     if (lacking) return lacking
+    if (isMediaKind(space)) return { ...unfitMedium(space, name, this.names), unknown: name }
     const message = `There is no ${nounOf(space)} ${quoted(name)}.`
     return { code: 'name.unknown', message, hint: this.hint(space, name), unknown: name }
   }

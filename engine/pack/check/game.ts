@@ -1,11 +1,13 @@
 import type { Site } from '../../base/diagnostic'
 import { required } from '../../base/invariant'
 import { isObject, type Json } from '../../base/json'
+import { LIMITS } from '../../base/limits'
 import { entryOf } from '../../base/records'
 import { withDefaults } from '../../kit/defaults'
 import { definitionsIn, Names, type AnyDocument } from '../../kit/names'
 import { ownerOf } from '../../kit/place'
 import { sequenceSite } from '../../kit/sequences'
+import { mediaKindOf } from '../../media/kinds'
 import { wholePlace } from '../envelope'
 import { isUnread } from '../files'
 import type { Origin, Path } from '../origin'
@@ -19,6 +21,7 @@ import { positionsIn, type OwnerSource } from '../source-map'
 import { CheckContext } from './context'
 import { define } from './definitions'
 import { Gathered } from './gathered'
+import { oversized } from './media'
 import type { Memory } from './memory'
 import { scan } from './scan'
 import { checkSequences, sequencesIn } from './sequences'
@@ -102,12 +105,21 @@ export class GameCheck implements CheckedGame {
   private takeFile(layerFile: LayerFile, sources: Sources): void {
     const { file, path, role, content } = layerFile
     if (role === 'documents') return
-    if (role === 'media') {
-      this.media.set(path, layerFile)
-      if (isUnread(content)) sources.read(file, content, role, this.report)
-    } else if (role === 'tour') this.tours.set(path, sources.read(file, content, role, this.report))
+    if (role === 'media') this.takeMedium(layerFile, sources)
+    else if (role === 'tour') this.tours.set(path, sources.read(file, content, role, this.report))
     else return this.takeSequences(sources.read(file, content, role, this.report))
     this.names.define(role, path, {})
+  }
+
+  private takeMedium(layerFile: LayerFile, sources: Sources): void {
+    const { file, path, content } = layerFile
+    const kind = mediaKindOf(path)
+    this.media.set(path, layerFile)
+    if (kind) this.names.define(kind, path, {})
+    if (isUnread(content) && content.unread === 'failed')
+      sources.read(file, content, 'media', this.report)
+    else if (isUnread(content) || content.length > LIMITS.mediaBytes)
+      this.report.addAt({ file, line: 1, column: 1 }, oversized(file))
   }
 
   private takeSequences(source: Source): void {

@@ -1,3 +1,4 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js'
 import { entryOf } from '../../base/records'
 import type { Site } from '../../base/diagnostic'
 import type { DocumentKind, DocumentOf } from '../../kit/define-document'
@@ -5,6 +6,7 @@ import type { Family } from '../../kit/field-shape'
 import type { AnyDocument } from '../../kit/names'
 import type { CheckedGame } from '../check/game'
 import type { NameUse, Picked } from '../check/gathered'
+import { isUnread } from '../files'
 import type { Content } from '../kit-checks'
 import type { Layer } from '../resolve/layers'
 import { originOf, type SourceMap } from '../source-map'
@@ -55,6 +57,11 @@ export function contentOf(
         (use) => use.name,
       )
       return (uses.get(name) ?? []).filter((use) => use.space === space)
+    },
+    medium(path: string) {
+      const content = game.media.get(path)?.content
+      if (content === undefined || isUnread(content)) return undefined
+      return typeof content === 'string' ? utf8ToBytes(content) : content
     },
     isOwn(site: Site) {
       const file = originOf(sourceMap, site)?.file ?? ''

@@ -14,7 +14,7 @@ export interface CargoFile {
   readonly pieces: readonly string[]
 }
 
-/** All that the page must load, as JSON in the page. */
+/** All that the page may load, as JSON in the page. Media wait until they are needed. */
 export interface Cargo {
   /** Left out where the page holds the player itself. */
   readonly script?: { readonly address: string; readonly bytes: number }

@@ -30,7 +30,7 @@ const unreachable = (address: string) =>
     location.protocol === 'file:' ? NEEDS_SERVER : `${address} could not be loaded. ${RELOAD}`,
   )
 
-async function fetchFile({ path, pieces }: CargoFile, advance: (bytes: number) => void) {
+async function fetchFile({ path, pieces }: CargoFile, advance?: (bytes: number) => void) {
   const chunks: Uint8Array<ArrayBuffer>[] = []
   for (const address of pieces) {
     try {
@@ -39,7 +39,7 @@ async function fetchFile({ path, pieces }: CargoFile, advance: (bytes: number) =
       if (!reader) throw new Error(response.statusText)
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
         chunks.push(read.value)
-        advance(read.value.length)
+        advance?.(read.value.length)
       }
     } catch {
       throw unreachable(path)
@@ -55,7 +55,8 @@ const runScript = (src: string) =>
   })
 
 async function load(): Promise<void> {
-  const { script, files }: Cargo = JSON.parse(element(`#${ELEMENTS.cargo}`).textContent)
+  const { script, files: all }: Cargo = JSON.parse(element(`#${ELEMENTS.cargo}`).textContent)
+  const files = all.filter(({ path }) => !path.startsWith('media/'))
   const bar = element(`#${ELEMENTS.loading} progress`)
   const total = files.reduce((sum, { bytes }) => sum + bytes, script?.bytes ?? 0)
   let loaded = 0
@@ -70,6 +71,12 @@ async function load(): Promise<void> {
     throw new Error(`The player is damaged, or this browser is too old for it. ${RELOAD}`)
   player.start(element(`#${ELEMENTS.game}`), {
     files: Object.fromEntries(fetched),
+    async fetchMedium(path) {
+      const file = all.find((each) => each.path === path)
+      if (!file) throw unreachable(path)
+      const [, bytes] = await fetchFile(file)
+      return bytes
+    },
     kits: player.parts.flatMap(({ kit }) => kit ?? []),
     sims: player.parts.flatMap(({ sim }) => sim ?? []),
     views: player.parts.flatMap(({ view }) => view ?? []),

@@ -2,7 +2,7 @@ import { clamp } from '../../base/maths'
 import type { Ear, Heard } from '../../session/ear'
 import type { MenuSound } from '../../session/menus'
 import type { Stage, Views } from '../stage'
-import { kitViewsIn } from '../view'
+import { kitViewsIn, mediaIn } from '../view'
 import { Bank } from './bank'
 import { Speaker, type Panned } from './speaker'
 
@@ -20,8 +20,8 @@ export class Sounds {
 
   constructor(views: Views) {
     const builders = kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds))
-    this.bank = new Bank(Object.fromEntries(builders))
-    this.isSilent = builders.length === 0
+    this.bank = new Bank(Object.fromEntries(builders), mediaIn(views))
+    this.isSilent = builders.length === 0 && !kitViewsIn(views).some((one) => one.loaders?.Sound)
   }
 
   get muted(): boolean {
@@ -52,18 +52,22 @@ export class Sounds {
 
   /** Plays what the latest step set off. */
   cue(ear: Ear, stage: Stage | undefined): void {
-    if (this.isOn) for (const heard of ear.cues()) this.speaker?.cue(panned(heard, stage))
+    if (this.isOn) for (const heard of ear.cues()) this.speaker?.cue(ear.game, panned(heard, stage))
   }
 
   menu(ear: Ear, what: MenuSound): void {
     const heard = ear.menu(what)
-    if (heard && this.isOn) this.speaker?.cue({ ...heard, pan: 0 })
+    if (heard && this.isOn) this.speaker?.cue(ear.game, { ...heard, pan: 0 })
   }
 
   /** Brings the beds and hums up to date. */
   mix(ear: Ear, stage: Stage | undefined): void {
     if (!this.isOn) return
-    this.speaker?.loop(new Map([...ear.loops()].map(([key, heard]) => [key, panned(heard, stage)])))
+    this.speaker?.catchUp(ear.game)
+    this.speaker?.loop(
+      ear.game,
+      new Map([...ear.loops()].map(([key, heard]) => [key, panned(heard, stage)])),
+    )
   }
 
   dispose(): void {

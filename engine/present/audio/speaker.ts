@@ -1,5 +1,6 @@
 import { entryOf } from '../../base/records'
 import type { Heard } from '../../session/ear'
+import type { Game } from '../../sim/game'
 import type { Bank } from './bank'
 import type { Sound } from './takes'
 
@@ -14,6 +15,8 @@ interface Channel {
 
 const MOST_CUES = 12
 const FADE_SEC = 0.15
+/** A cue whose file takes longer than this to arrive would be heard out of place. */
+const MOST_LATE_SEC = 1
 
 /** Plays Sounds through Web Audio. A page may make one only after a gesture. */
 export class Speaker {
@@ -27,6 +30,8 @@ export class Speaker {
   })
   private readonly lastVariants = new Map<string, number>()
   private readonly loops = new Map<string, Channel>()
+  /** Cues whose files are on their way, by Sound. */
+  private readonly late = new Map<string, { heard: Panned; untilSec: number }>()
   private cueCount = 0
 
   constructor(private readonly bank: Bank) {
@@ -44,10 +49,15 @@ export class Speaker {
   }
 
   /** Plays a sound once: one of its variants, and never the same twice running. */
-  cue(heard: Panned, variant = this.nextVariant(heard.sound)): void {
+  cue(game: Game, heard: Panned, variant = this.nextVariant(heard.sound)): void {
     // Until the browser allows sound, cues would queue up and then all play at once.
     if (this.cueCount >= (this.isRunning ? MOST_CUES : 1)) return
-    const { source, level, side } = this.open(this.bank.take(heard.sound, variant), false)
+    const take = this.bank.take(game, heard.sound, variant)
+    if (!take) {
+      this.late.set(heard.sound.id, { heard, untilSec: this.context.currentTime + MOST_LATE_SEC })
+      return
+    }
+    const { source, level, side } = this.open(take, false)
     level.gain.value = heard.gain
     side.pan.value = heard.pan
     this.cueCount++
@@ -57,21 +67,31 @@ export class Speaker {
     })
   }
 
+  /** Plays the cues that were waiting for their files, if those have arrived in time. */
+  catchUp(game: Game): void {
+    for (const [id, { heard, untilSec }] of this.late) {
+      const isInTime = this.context.currentTime < untilSec
+      if (isInTime && !this.bank.take(game, heard.sound, 0)) continue
+      this.late.delete(id)
+      if (isInTime) this.cue(game, heard)
+    }
+  }
+
   /** Fades to these loops, by key, and fades out all others. */
-  loop(wanted: ReadonlyMap<string, Panned>): void {
+  loop(game: Game, wanted: ReadonlyMap<string, Panned>): void {
     const now = this.context.currentTime
     for (const [key, { source, level, side }] of this.loops) {
       const heard = wanted.get(key)
-      if (heard && this.bank.take(heard.sound, 0) === source.buffer) continue
+      if (heard && this.bank.take(game, heard.sound, 0) === source.buffer) continue
       level.gain.setTargetAtTime(0, now, FADE_SEC)
       source.addEventListener('ended', () => side.disconnect())
       source.stop(now + 6 * FADE_SEC)
       this.loops.delete(key)
     }
     for (const [key, { sound, gain, pan }] of wanted) {
-      const { level, side } = entryOf(this.loops, key, () =>
-        this.open(this.bank.take(sound, 0), true),
-      )
+      const take = this.bank.take(game, sound, 0)
+      if (!take) continue
+      const { level, side } = entryOf(this.loops, key, () => this.open(take, true))
       level.gain.setTargetAtTime(gain, now, FADE_SEC)
       side.pan.setTargetAtTime(pan, now, FADE_SEC)
     }

@@ -2,10 +2,13 @@ import type { Complaint } from '../../base/diagnostic'
 import { own } from '../../base/json'
 import { iconSet, TOKENS } from '../../kit/documents/screen'
 import { style } from '../../kit/documents/look'
+import { font } from '../../kit/documents/media'
 import type { SessionView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
+import type { Media } from '../media'
 import { layers } from './layout'
 import { el, patch } from './markup'
+import mediaCss from './media.css?inline'
 import screensCss from './screens.css?inline'
 import type { Icon, Legend } from './widgets'
 import widgetsCss from './widgets.css?inline'
@@ -29,10 +32,14 @@ export class Overlay {
   private readonly root = document.createElement('div')
   private icons = new Map<string, Icon>()
   private focused: Element | null = null
+  private game: Game | undefined
 
-  constructor(listener?: OverlayListener) {
+  constructor(
+    listener?: OverlayListener,
+    private readonly media?: Media,
+  ) {
     const sheet = new CSSStyleSheet()
-    sheet.replaceSync(screensCss + widgetsCss)
+    sheet.replaceSync(screensCss + widgetsCss + mediaCss)
     const shadow = this.element.attachShadow({ mode: 'open' })
     shadow.adoptedStyleSheets = [sheet]
     shadow.append(this.root)
@@ -42,6 +49,7 @@ export class Overlay {
 
   /** Takes the game's icons, and its Style's colours. */
   setGame(game: Game): void {
+    this.game = game
     const icons = game.all(iconSet).flatMap((set) => set.icons)
     this.icons = new Map(icons.map((icon) => [icon.id, icon]))
     const { tokens = {} } = game.find(style, game.manifest.style)?.ui ?? {}
@@ -49,6 +57,7 @@ export class Overlay {
   }
 
   draw(view: SessionView, controlOf: Legend['controlOf']): void {
+    this.setFonts()
     patch(this.root, layers(view, { icons: this.icons, controlOf }))
     const focused = this.root.querySelector('.slate .choice[aria-current]')
     if (focused && focused !== this.focused) keepInSight(focused)
@@ -74,6 +83,17 @@ export class Overlay {
       el('p', { class: 'label aside dim' }, hint),
     )
     patch(this.root, [el('section', { class: 'screen menu fault' }, words)])
+  }
+
+  private setFonts(): void {
+    const { game, media } = this
+    const [all = null, headings = null] = ['all', 'headings'].map((use) => {
+      const chosen = game?.all(font).findLast(({ sets }) => sets === use)
+      return game && chosen && media?.of(game, 'Font', chosen)?.family
+    })
+    for (const name of ['--serif', '--sans']) this.root.style.setProperty(name, all)
+    this.root.style.setProperty('--headings', headings)
+    this.root.toggleAttribute('data-own-headings', headings !== null)
   }
 
   private listen(listener: OverlayListener): void {

@@ -3,6 +3,7 @@ import type { LanguageQueries } from '#engine/language/queries'
 import type { Compilation } from '#engine/pack/compilation'
 import { GAME_FILE, type PackFiles } from '#engine/pack/files'
 import { required } from '#engine/base/invariant'
+import { mapValues } from '#engine/base/records'
 import { createCompiler } from '../pack/create-compiler'
 import { readPack } from '../pack/read-pack'
 import { libraryFoldersIn } from '../files/roots'
@@ -18,6 +19,13 @@ export interface Changes {
   readonly texts: ReadonlyMap<string, string | null>
   readonly onDisk: boolean
 }
+
+/** What is worked out from a file, such as its hash, lasts as long as the very same bytes do. */
+const keepingUnchanged = (files: PackFiles, before: PackFiles = {}): PackFiles =>
+  mapValues(files, (now, path) => {
+    const was = before[path]
+    return now instanceof Buffer && was instanceof Buffer && now.equals(was) ? was : now
+  })
 
 /** The worker's side: the pack with unsaved text laid over it, and its last compilation. */
 export class Builder {
@@ -37,7 +45,7 @@ export class Builder {
     if (onDisk || this.disk?.libraries !== libraries) {
       // A manifest that has gone is a problem to report, like any other.
       const files = await readPack(dir, manifest ?? (isPack(dir) ? undefined : ''))
-      this.disk = { libraries, files }
+      this.disk = { libraries, files: keepingUnchanged(files, this.disk?.files) }
     }
     const files = { ...this.disk.files, ...Object.fromEntries(this.unsaved) }
     const compilation = this.compiler.compile(files, { level: 'L1' })

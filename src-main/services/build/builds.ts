@@ -4,6 +4,7 @@ import { Failure } from '#engine/base/failure'
 import type { Emit } from '../contract'
 import type { Builder } from './builder'
 import type { Baked, Checked, Draft } from './contract'
+import { MediaShelf } from './media-shelf'
 
 /** As much of a Worker as is needed. */
 export interface BuildThread {
@@ -32,6 +33,7 @@ interface Hired {
  * as one, and an answer that something newer has overtaken is dropped.
  */
 export class Builds {
+  readonly shelf = new MediaShelf()
   private worker: Hired | undefined
   private readonly unsaved = new Map<string, string>()
   private untold = new Map<string, string | null>()
@@ -156,7 +158,7 @@ export class Builds {
       const baked = await this.worker?.builder.takeBaked().catch(() => undefined)
       if (!baked) return
       this.good = baked
-      this.emit('baked', baked)
+      this.emit('baked', { ...baked, files: this.shelf.stock(baked.files) })
     })
     return this.publishing
   }

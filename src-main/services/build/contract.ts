@@ -21,7 +21,7 @@ export interface Checked {
 export interface Baked {
   readonly revision: number
   readonly hash: string
-  /** For `openBundle`. */
+  /** For `openBundle`. The page is sent all but the media. */
   readonly files: BundleFiles
   readonly sourceMap: SourceMap
 }
@@ -33,6 +33,8 @@ export interface BuildService {
    * against a crash.
    */
   edit(revision: number, drafts: Readonly<Record<string, Draft | null>>): Promise<void>
+  /** A file of a recent build's media, by its path in the bundle. */
+  medium(file: string): Promise<Uint8Array>
 }
 
 /** Each query sees every `edit` sent before it, and gives nothing if another edit overtook it. */

@@ -84,9 +84,9 @@ class Walk {
     const role = what.isFile() && roleOf(found.path)
     if (this.seen.has(found.real) || !(role || what.isDirectory())) return
     this.seen.add(found.real)
+    const mostBytes = role === 'media' ? LIMITS.mediaBytes : LIMITS.fileBytes
     if (!role) this.folder(found)
-    else if (role === 'media' || statSync(found.real).size <= LIMITS.fileBytes)
-      this.put(found, readFileSync(found.real))
+    else if (statSync(found.real).size <= mostBytes) this.put(found, readFileSync(found.real))
     else this.put(found, { unread: 'too large' })
   }
 

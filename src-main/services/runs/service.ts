@@ -2,6 +2,7 @@ import { openBundle } from '#engine/pack/open-bundle'
 import type { Bundle } from '#engine/pack/bundle'
 import { withKnob } from '#engine/run/knobs'
 import type { Baked } from '../build/contract'
+import { withoutMedia } from '../build/media-shelf'
 import type { RunService } from './contract'
 import { Runner } from './runner'
 import { spawnRunWorker } from './spawn'
@@ -14,7 +15,7 @@ export function createRunService(
 
   async function newest(): Promise<Bundle> {
     const { hash, files } = await latest()
-    if (opened?.hash !== hash) opened = openBundle(files)
+    if (opened?.hash !== hash) opened = openBundle(withoutMedia(files))
     return opened
   }
 

@@ -1,14 +1,14 @@
 import { Palette, Pause, Play } from 'lucide-react'
-import { useEffect, useMemo, useState } from 'react'
+import { useCallback, useEffect, useMemo, useState } from 'react'
 import { grouped } from '#engine/base/limits'
 import { model, style } from '#engine/kit/documents/look'
 import { costOf } from '#engine/mesh/figure'
 import { Look, workshopOf } from '#engine/present/look'
 import type { Turn } from '#engine/present/turntable'
 import { POSES } from '#engine/surface/surface'
-import { views } from '#kits/views'
 import type { DocumentPreviewProps } from '../../feature'
 import { useBuild } from '../../state/build'
+import { useRemadeOnArrival, views } from '../../state/media'
 import { Checkbox, EmptyState, IconButton, Select, Slider } from '../../ui/controls'
 import { counted } from '../../ui/plural'
 import './model-preview.css'
@@ -19,10 +19,11 @@ const TURN_DEG_A_SEC = 30
 export function ModelPreview({ id }: DocumentPreviewProps) {
   const game = useBuild(({ good }) => good?.game)
   const [workshop] = useState(() => workshopOf(views))
-  const look = useMemo(() => {
+  const lookAfresh = useCallback(() => {
     const chosen = game?.find(style, game.manifest.style)
     return game && chosen && new Look(game, chosen, workshop)
   }, [game, workshop])
+  const look = useRemadeOnArrival(lookAfresh)
   if (!look) {
     return (
       <EmptyState icon={Palette} title="This game has no Style">
