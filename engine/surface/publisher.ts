@@ -18,7 +18,7 @@ const COLUMNS = [
   'visible',
 ] as const
 
-function newRows(count: number): Rows {
+export function newRows(count: number): Rows {
   const floats = () => new Float32Array(count)
   return {
     count,

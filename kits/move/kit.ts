@@ -68,6 +68,22 @@ export default defineKit({
       },
     },
   },
+  tables: {
+    glides: {
+      description: 'The entities that `move_to` is carrying.',
+      key: field.string("The entity's id."),
+      row: {
+        ...spot,
+        scene: field.string('Its scene.'),
+        endsAt: field.integer('The tick at which it is there.'),
+      },
+    },
+  },
+  gameMembers: {
+    aim: field.vec3(
+      'Where the player aims: at the pointer, or else a few metres along the aiming stick, or else ahead.',
+    ),
+  },
   systems: {
     steer: {
       description: "Turns the frame's stick and click into the player's wish.",
@@ -91,23 +107,28 @@ export default defineKit({
         withinM: withinM(0.3),
         gait: gait('walk'),
         wait: field.bool(
-          'Whether a sequence waits here until the body stops, or is no longer where the player is.',
+          'Whether a sequence waits here until the body gets there, or stops for any other reason.',
           { default: false },
         ),
       },
     },
     move_to: {
-      description: 'Sets an entity down somewhere else, at once.',
+      description:
+        'Sets an entity down somewhere else: at once, or in a straight glide through whatever is in the way. A sequence waits for a glide, which emits `move.arrived`.',
       params: {
         target,
         at: field.expr('vec3', 'Where. A place or a position brings its scene.'),
         scene: field.optional(field.ref('scene', 'The scene that the point is in.')),
+        overSec: field.tunable('How long it takes. To another scene it takes no time.', {
+          min: 0,
+          default: 0,
+        }),
       },
     },
   },
   events: {
     'move.arrived': {
-      description: 'A body got to where `walk_to` or `go_to` sent it.',
+      description: 'A body got to where `walk_to`, `go_to` or a glide sent it.',
       fields: { self },
     },
     'move.reached_click': {

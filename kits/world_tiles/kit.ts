@@ -22,15 +22,31 @@ export default defineKit({
       key: field.string("The world's id, a slash and the prop's id."),
       row: { taken: field.integer('How many of its stages are gone.') },
     },
+    grounds: {
+      description: 'The tiles whose ground `set_ground` has changed.',
+      key: field.string("The scene's id, a slash, and the tile's column and row."),
+      row: { ground: field.string('The id of the ground.') },
+    },
   },
   actions: {
     restore_props: {
       description: 'Brings back every prop of a kind, whole.',
       params: { prop: field.ref('prop', 'Which kind.') },
     },
+    set_ground: {
+      description: 'Lays another ground, as when a field is tilled. Walls stay as they are.',
+      params: {
+        at: field.expr('vec3', 'A point on the tile. A place or a position brings its scene.'),
+        ground: field.ref('ground', "One of the grounds of that scene's Biome."),
+        radiusM: field.tunable('Tiles whose middles are this near are laid too.', {
+          min: 0,
+          default: 0,
+        }),
+      },
+    },
     reset_scene: {
       description:
-        'Puts a scene back as a new game has it: its entities, its props and its locks. The player stays as they are.',
+        'Puts a scene back as a new game has it: its entities, its props, its ground and its locks. The player stays as they are.',
       params: { scene: field.optional(field.ref('scene', "Which. Left out, the player's.")) },
     },
   },
@@ -60,6 +76,11 @@ export default defineKit({
     place: {
       description: "Where a named place is: in the player's scene, or else in any.",
       args: [['name', field.ref('place', 'A place.')]],
+      returns: 'vec3',
+    },
+    tile: {
+      description: 'The middle of the tile under a point, on the ground.',
+      args: [point],
       returns: 'vec3',
     },
     ground_at: {

@@ -14,18 +14,22 @@ import { startTile } from '../../world_tiles/start'
 import { centreOf, tileAt } from '../../world_tiles/terrain'
 import kit from '../kit'
 import { goalLayer } from '../layer'
+import { aimOf } from './aim'
 import { Bodies } from './bodies'
+import { Glides } from './glides'
 import { subjectNamed, walkUpTo } from './guide'
 import { footholdNear } from './foothold'
 import { tasksOf } from './tasks'
 import { Walking } from './walking'
 
-export default implement(kit, ({ sim, components, emit, use, provide }) => {
+export default implement(kit, (context) => {
+  const { sim, components, emit, use, provide } = context
   const { entities } = sim
   const { move } = components
   const { state } = move
   const world = use(worldSim)
   const bodies = new Bodies(sim, world, components, emit)
+  const glides = new Glides(context, bodies)
   const walking = new Walking(bodies, emit)
 
   move.onInit((entity) => {
@@ -58,8 +62,7 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
     throw new Failure('move.cannot_walk', message, 'Give its archetype the component "move".')
   }
 
-  const isWalking = (entity: Entity) =>
-    move.has(entity) && state.going.get(entity) && sim.isHere(entity)
+  const isWalking = (entity: Entity) => move.has(entity) && state.going.get(entity)
 
   /** Stages the player at the nearest point with room, so far from another. */
   function standBy(pilot: Pilot, point: Vec3, clearM: number): void {
@@ -71,7 +74,14 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
 
   return provide(
     {
-      systems: { steer, move: () => walking.step() },
+      systems: {
+        steer,
+        move() {
+          glides.step()
+          walking.step()
+        },
+      },
+      gameMembers: { aim: () => aimOf(bodies) },
       tasks: tasksOf(bodies),
       actions: {
         walk_to: ({ target, at, withinM, gait, wait }) =>
@@ -85,12 +95,18 @@ export default implement(kit, ({ sim, components, emit, use, provide }) => {
             },
             (scope) => wait && isWalking(target.read(scope)),
           ),
-        move_to:
-          ({ target, at, scene }) =>
-          (scope) => {
-            const point = at.read(scope)
-            bodies.setDown(present(target.read(scope)), point, scene ?? sceneOf(point))
-          },
+        move_to: ({ target, at, scene, overSec }) =>
+          lasting(
+            (scope) => {
+              const [entity, point] = [present(target.read(scope)), at.read(scope)]
+              const to = scene ?? sceneOf(point) ?? entities.scene.get(entity)
+              const ticks = sim.game.ticks(overSec.read(scope))
+              glides.end(entity)
+              if (ticks > 0 && to === entities.scene.get(entity)) glides.begin(entity, point, ticks)
+              else bodies.setDown(entity, point, to)
+            },
+            (scope) => glides.has(target.read(scope)),
+          ),
       },
       tourVerbs: {
         *goto({ what = '', withinM }) {

@@ -1,5 +1,5 @@
 import { sha256 } from '#engine/base/hash'
-import type { Vec3 } from '#engine/base/vec3'
+import { inScene, sceneOf, vec3, type Vec3 } from '#engine/base/vec3'
 import { NOBODY } from '#engine/expr/value'
 import { implement } from '#engine/sim/kit-sim'
 import type { Subject } from '#engine/sim/pilot'
@@ -46,6 +46,12 @@ export default implement(kit, (context) => {
           () => {
             for (const scene of world.sceneIds) world.restoreProps(scene, prop)
           },
+        set_ground:
+          ({ at, ground, radiusM }) =>
+          (scope) => {
+            const point = at.read(scope)
+            world.paving.lay(world.at(point).land, point, radiusM.read(scope), ground)
+          },
         reset_scene: (params) => () => {
           const { scene = sim.scene.value } = params
           resetScene(sim, world, scene)
@@ -54,6 +60,11 @@ export default implement(kit, (context) => {
       },
       functions: {
         place: (name) => world.place(name),
+        tile(p) {
+          const { land } = world.at(p)
+          const [x, z] = [Math.floor(p.x) + 0.5, Math.floor(p.z) + 0.5]
+          return inScene(vec3(x, land.heightAt(x, z), z), sceneOf(p))
+        },
         ground_at: (p) => world.at(p).land.groundAt(p.x, p.z),
         walkable: (p) => world.at(p).land.isWalkable(p.x, p.z),
         count_near(tag, p, radiusM) {
@@ -93,7 +104,7 @@ export default implement(kit, (context) => {
       digest,
       indoors: () => world.land.terrain.indoors,
       publish(surface) {
-        const { terrain, stagesLeft, revision } = world.land
+        const { shown: terrain, stagesLeft, revision } = world.land
         surface.put(worldLayer, { terrain, stagesLeft, revision })
         surface.chart = chartOf(world.land)
         if (terrain.indoors !== undefined)

@@ -33,6 +33,7 @@ export function resetScene(sim: Sim, world: World, scene: string): void {
   for (const entity of entities.all.living()) {
     if (entity !== sim.player && homeOf(entity) === scene) sim.spawner.despawn(entity)
   }
+  world.paving.clear(scene)
   world.restoreProps(scene)
   settle(sim, world, scene)
 }

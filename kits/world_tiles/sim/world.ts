@@ -14,6 +14,7 @@ import { centreOf, NO_PROP, propId, propWithId, type Terrain } from '../terrain'
 import { terrainOf } from '../terrains'
 import { worldGen, type WorldGen } from '../world-gen'
 import { Crowd } from './crowd'
+import { Paving } from './paving'
 import type { Settler } from './peopling'
 
 interface Scene {
@@ -26,6 +27,7 @@ type Taken = Table<string, { readonly taken: number }>
 /** The scenes of one simulation, each made when it is first needed. */
 export class World {
   readonly settlers: Settler[] = []
+  readonly paving: Paving
   private readonly makers = new Map<string, () => Terrain>()
   private readonly scenes = new Map<string, Scene>()
   private readonly sim: Sim
@@ -34,6 +36,7 @@ export class World {
   constructor(private readonly context: KitContext<typeof kit>) {
     this.sim = context.sim
     this.props = context.tables.props
+    this.paving = new Paving(context.tables.grounds)
     for (const gen of this.sim.game.all(worldGen)) this.addScene(gen.id, () => this.generate(gen))
   }
 
@@ -140,6 +143,9 @@ export class World {
     }
     scene.value = surviving(scene.value)
     entities.all.each((entity) => entities.scene.set(entity, surviving(entities.scene.get(entity))))
+    const terrainIn = (id: string) =>
+      this.makers.has(id) ? this.scene(id).land.terrain : undefined
+    this.paving.prune(terrainIn, dropped)
     for (const key of this.props.rows.keys()) {
       const [world = '', id = ''] = key.split('/')
       const isKnown = this.makers.has(world)
@@ -173,6 +179,7 @@ export class World {
   private catchUp(land: Land): void {
     const prefix = `${land.terrain.id}/`
     land.reset()
+    this.paving.catchUp(land)
     for (const [key, { taken }] of this.props.rows) {
       if (!key.startsWith(prefix)) continue
       const prop = propWithId(land.terrain, key.slice(prefix.length))
