@@ -39,3 +39,6 @@ export function resized(from: Pixels, width: number, height: number): Pixels {
   const row = (y: number) => Math.floor(((y + 0.5) * from.height) / height)
   return mapped(from, { width, height }, (x, y) => row(y) * from.width + column(x))
 }
+
+export const isClear = ({ rgba }: Pixels): boolean =>
+  rgba.every((value, at) => at % 4 < 3 || value === 0)

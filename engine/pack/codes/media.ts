@@ -25,6 +25,10 @@ export default {
     meaning: 'A media file is over 64 MiB, or a picture or a model is past its limit.',
     mend: 'Make it smaller.',
   },
+  'media.misfit': {
+    meaning: 'A document asks for a frame, a tag, a clip or a tile that its file does not have.',
+    mend: 'Make the document say what is in the file, or export the file again.',
+  },
   'media.not_loaded': {
     meaning: 'A file could not be fetched or decoded when the game first needed it.',
     mend: 'Reload the page. If that does not help, export the file again and then the game.',

@@ -4,6 +4,7 @@ import {
   InstancedBufferGeometry,
   type Mesh,
   type Scene,
+  type Texture,
 } from 'three'
 import type { Facets } from '../../../mesh/facets'
 import {
@@ -17,6 +18,7 @@ import {
 import { meshOf, waterGeometry, withFacets } from './geometry'
 import { Instances } from './instances'
 import type { JointTexture } from './joint-texture'
+import { layersFor } from './layers'
 import { BEAM, BEAM_GLOW, type Materials } from './materials'
 import { LAMP_SPILL } from './uniforms'
 
@@ -41,6 +43,8 @@ export class Crowd {
   private readonly instances: Instances
   private readonly mesh: Mesh
   private readonly caster: Mesh
+  private readonly materialFor: Materials['thing']
+  private readonly layers: Texture | undefined
 
   constructor(
     facets: Facets,
@@ -48,12 +52,15 @@ export class Crowd {
   ) {
     this.geometry = withFacets(new InstancedBufferGeometry(), facets)
     this.instances = new Instances(this.geometry, { place: 4, form: 4, mood: 3, tint: 3, flash: 4 })
-    this.mesh = meshOf(this.geometry, passes.materials.thing(UNLIT))
-    this.caster = meshOf(this.geometry, passes.materials.thingShadow)
+    const [{ materials }, { texture }] = [passes, facets]
+    this.materialFor = texture ? materials.imported : materials.thing
+    this.mesh = meshOf(this.geometry, this.materialFor(UNLIT))
+    this.caster = meshOf(this.geometry, texture ? materials.importedShadow : materials.thingShadow)
+    this.layers = texture && layersFor(texture, [this.mesh, this.caster])
   }
 
   show(things: readonly Thing[], { revealed, lamps }: Sketch): void {
-    const { seen, casting, materials, joints } = this.passes
+    const { seen, casting, joints } = this.passes
     const numbers: number[] = []
     for (const thing of things) {
       const { x, y, z, facing, scale, squash = 0, attention = 0, shade = 1, spent = 0 } = thing
@@ -69,13 +76,14 @@ export class Crowd {
       numbers.push(color[0], color[1], color[2], share)
     }
     this.instances.set(numbers)
-    this.mesh.material = materials.thing({ lamps: lamps.length > 0, marks: false })
+    this.mesh.material = this.materialFor({ lamps: lamps.length > 0, marks: false })
     seen.add(this.mesh)
     casting.add(this.caster)
   }
 
   dispose(): void {
     this.geometry.dispose()
+    this.layers?.dispose()
   }
 }
 

@@ -7,6 +7,12 @@ export function withFacets<Geometry extends BufferGeometry>(geometry: Geometry, 
   geometry.setAttribute('facet', new BufferAttribute(facets.normals, 4))
   geometry.setAttribute('paint', new BufferAttribute(facets.colors, 4))
   geometry.setAttribute('finish', new BufferAttribute(facets.finishes, 4, true))
+  const { skin, texture } = facets
+  if (skin && texture) {
+    geometry.setAttribute('pulledBy', new BufferAttribute(skin.joints, 4))
+    geometry.setAttribute('pulls', new BufferAttribute(skin.weights, 4))
+    geometry.setAttribute('mapping', new BufferAttribute(texture.uvs, 4))
+  }
   return geometry
 }
 

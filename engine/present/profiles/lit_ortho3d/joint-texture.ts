@@ -1,43 +1,44 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three'
 import type { Affine } from '../../../mesh/affine'
-import { MOST_JOINTS } from '../../../mesh/figure'
 
-const TEXELS_A_BODY = 3 * MOST_JOINTS
-/** Every WebGL 2 has textures this tall. Bodies past it stand at rest. */
-const MOST_BODIES = 2048
+export const JOINTS_A_ROW = 64
+const NUMBERS_A_JOINT = 12
+/** Every WebGL 2 has textures 2,048 rows tall. Bodies past that stand at rest. */
+const MOST_POSED = 2048 * JOINTS_A_ROW
 
-/** The joints of every posed body, a row each, so that all bodies of a Model are one draw. */
+/** The joints of every posed body, one after another, so that all bodies of a Model are one draw. */
 export class JointTexture {
-  private numbers = new Float32Array(4 * TEXELS_A_BODY * 16)
-  private rows = 0
+  private numbers = new Float32Array(NUMBERS_A_JOINT * JOINTS_A_ROW * 8)
+  private count = 0
   private texture: DataTexture | undefined
 
-  /** The row that now holds these joints, or -1. */
+  /** The index that the first of these joints now has, or -1. */
   add(joints: readonly Affine[] | undefined): number {
-    if (!joints?.length || this.rows === MOST_BODIES) return -1
-    const start = 4 * TEXELS_A_BODY * this.rows
-    if (start === this.numbers.length) {
-      const grown = new Float32Array(2 * start)
+    if (!joints?.length || this.count + joints.length > MOST_POSED) return -1
+    const first = this.count
+    this.count += joints.length
+    while (NUMBERS_A_JOINT * this.count > this.numbers.length) {
+      const grown = new Float32Array(2 * this.numbers.length)
       grown.set(this.numbers)
       this.numbers = grown
       this.dispose()
     }
-    let at = start
+    let at = NUMBERS_A_JOINT * first
     for (const joint of joints) {
       for (const row of joint) {
         this.numbers.set(row, at)
         at += 4
       }
     }
-    return this.rows++
+    return first
   }
 
   /** Ends a picture. The next `add` starts from the first row again. */
   finish(): DataTexture {
-    const height = this.numbers.length / (4 * TEXELS_A_BODY)
-    this.texture ??= new DataTexture(this.numbers, TEXELS_A_BODY, height, RGBAFormat, FloatType)
+    const height = this.numbers.length / (NUMBERS_A_JOINT * JOINTS_A_ROW)
+    this.texture ??= new DataTexture(this.numbers, 3 * JOINTS_A_ROW, height, RGBAFormat, FloatType)
     this.texture.needsUpdate = true
-    this.rows = 0
+    this.count = 0
     return this.texture
   }
 

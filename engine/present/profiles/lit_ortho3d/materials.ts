@@ -1,12 +1,15 @@
 import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three'
 import { required } from '../../../base/invariant'
 import { CLEAR_M, MOST_REVEALED, SPARK_LOOKS } from '../../sketch'
+import { JOINTS_A_ROW } from './joint-texture'
 import common from './shaders/common.glsl?raw'
 import lighting from './shaders/lighting.glsl?raw'
+import shadowFragment from './shaders/shadow.frag?raw'
 import solidFragment from './shaders/solid.frag?raw'
 import solidVertex from './shaders/solid.vert?raw'
 import sparkFragment from './shaders/spark.frag?raw'
 import sparkVertex from './shaders/spark.vert?raw'
+import texel from './shaders/texel.glsl?raw'
 import waterFragment from './shaders/water.frag?raw'
 import waterVertex from './shaders/water.vert?raw'
 import { MOST_LAMPS, MOST_MARKS, type Uniforms } from './uniforms'
@@ -17,6 +20,7 @@ export interface Needs {
   readonly marks: boolean
 }
 
+const IMPORTED = { defines: { THING: true, IMPORTED: true }, side: DoubleSide }
 const BLENDED = { transparent: true, premultipliedAlpha: true, depthWrite: false }
 
 /** Beams are drawn with the sparks, as a look of their own. */
@@ -27,6 +31,7 @@ export const BEAM_GLOW = 2.5
 const CONSTANTS = {
   BEAM,
   BEAM_GLOW,
+  JOINTS_A_ROW,
   MOST_LAMPS,
   MOST_MARKS,
   MOST_REVEALED,
@@ -38,7 +43,7 @@ const CONSTANTS = {
 export function newMaterials(uniforms: Uniforms) {
   const all: ShaderMaterial[] = []
   const material = (vertex: string, fragment: string, more: ShaderMaterialParameters) => {
-    const [vertexShader, fragmentShader] = [common + vertex, common + fragment]
+    const [vertexShader, fragmentShader] = [common + vertex, common + texel + fragment]
     const defines = { ...CONSTANTS, ...more.defines }
     const made = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...more, defines })
     all.push(made)
@@ -61,9 +66,9 @@ export function newMaterials(uniforms: Uniforms) {
     return ({ lamps, marks }: Needs) =>
       required(variants[Number(lamps) + 2 * Number(marks)], 'such shader')
   }
-  const shadow = (THING: boolean) =>
-    material(solidVertex, 'void main() { gl_FragColor = vec4(1.0); }', {
-      defines: { THING, SHADOW: true },
+  const shadow = (THING: boolean, isImported = false) =>
+    material(solidVertex, shadowFragment, {
+      defines: { THING, IMPORTED: isImported, SHADOW: true },
       colorWrite: false,
       side: DoubleSide,
     })
@@ -72,9 +77,11 @@ export function newMaterials(uniforms: Uniforms) {
     // Blades of grass are single triangles.
     ground: lit(solidVertex, solidFragment, { side: DoubleSide }),
     thing: lit(solidVertex, solidFragment, { defines: { THING: true } }, false),
+    imported: lit(solidVertex, solidFragment, IMPORTED, false),
     water: lit(waterVertex, waterFragment, BLENDED),
     groundShadow: shadow(false),
     thingShadow: shadow(true),
+    importedShadow: shadow(true, true),
     spark: material(sparkVertex, sparkFragment, BLENDED),
   }
 }

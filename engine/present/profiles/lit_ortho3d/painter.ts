@@ -100,10 +100,12 @@ export class LitPainter implements Painter {
     this.renderer.forceContextLoss()
   }
 
-  /** Compiles every shader now, so that none is compiled in the middle of play. */
+  /** Compiles the shaders now, and not in the middle of play. Those of imported Models wait for one. */
   private warmUp(): void {
     const { copy } = this.smoothing
-    const meshes = this.materials.all.map((one) => meshOf(copy.geometry, one))
+    const meshes = this.materials.all
+      .filter((one) => !one.defines.IMPORTED)
+      .map((one) => meshOf(copy.geometry, one))
     for (const mesh of [copy, ...meshes]) this.renderer.compile(mesh, this.camera)
   }
 

@@ -46,6 +46,7 @@ export const newUniforms = () => ({
   shadowTexel: uniform([0, 0]),
   shadowTaps: uniform(0),
   joints: uniform<Texture | null>(null),
+  layers: uniform<Texture | null>(null),
   foam: point(),
   texelM: uniform(0),
 })

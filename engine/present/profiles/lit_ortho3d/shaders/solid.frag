@@ -32,6 +32,12 @@ float inTheWay(vec3 feet) {
 }
 
 void main() {
+#ifdef IMPORTED
+  vec3 painted = texel();
+  if (!gl_FrontFacing && vLayer.y < 0.5) discard;
+#else
+  const vec3 painted = vec3(1.0);
+#endif
 #ifdef THING
   float through = 0.0;
   for (int i = 0; i < revealedCount; i++) through = max(through, vNormal.w * inTheWay(revealed[i]));
@@ -47,7 +53,7 @@ void main() {
   float dazzle = dark * min(0.8, 2.0 * lamps.r) * step(1e-4, vAlbedo.g);
   color = color * (1.0 - dazzle) + vAlbedo * lamps;
 #endif
-  color = sqrt(mix(color, fog.rgb, vHaze));
+  color = sqrt(mix(color * painted, fog.rgb, vHaze));
 #ifdef MARKS
   color = marked(color, vAt);
 #endif

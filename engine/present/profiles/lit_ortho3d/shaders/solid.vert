@@ -4,12 +4,26 @@ attribute vec4 finish; // gloss, glow, sway, alerts
 
 #ifdef THING
 attribute vec4 place; // position, facing
-attribute vec4 form; // width, height, row of joints, whether it can be stippled
+attribute vec4 form; // width, height, first joint, whether it can be stippled
 attribute vec3 mood; // attention, lit, spent
 attribute vec3 tint;
 attribute vec4 flash; // colour, share
 uniform highp sampler2D joints;
 uniform vec3 alertColor, dangerColor;
+
+mat3x4 jointAt(float own) {
+  int index = int(form.z + own);
+  ivec2 cell = ivec2(3 * (index % JOINTS_A_ROW), index / JOINTS_A_ROW);
+  return mat3x4(texelFetch(joints, cell, 0), texelFetch(joints, cell + ivec2(1, 0), 0),
+    texelFetch(joints, cell + ivec2(2, 0), 0));
+}
+#endif
+
+#ifdef IMPORTED
+attribute vec4 pulledBy, pulls; // joints, and the share of each
+attribute vec4 mapping; // u, v, layer, whether its back is seen
+varying vec2 vUv;
+flat varying vec3 vLayer;
 #endif
 
 #ifndef SHADOW
@@ -23,10 +37,16 @@ void main() {
   vec3 normal = facet.xyz / 127.0;
 
 #ifdef THING
+#ifdef IMPORTED
+  vUv = mapping.xy;
+  vLayer = vec3(mapping.zw, 0.8 * flash.a);
+  if (form.z >= 0.0) {
+    mat3x4 joint = mat3x4(0.0);
+    for (int i = 0; i < 4; i++) joint += pulls[i] * jointAt(pulledBy[i]);
+#else
   if (form.z >= 0.0 && facet.w >= 0.0) {
-    ivec2 cell = ivec2(3.0 * facet.w, form.z);
-    mat3x4 joint = mat3x4(texelFetch(joints, cell, 0), texelFetch(joints, cell + ivec2(1, 0), 0),
-      texelFetch(joints, cell + ivec2(2, 0), 0));
+    mat3x4 joint = jointAt(facet.w);
+#endif
     at = vec4(at, 1.0) * joint;
     normal = normalize(vec4(normal, 0.0) * joint + 1e-6);
   }
