@@ -31,6 +31,7 @@ export default implement(kit, (context) => {
   function verdictOn(user: Entity, subject: Subject | undefined): Verdict {
     const offer = subject && use.has(user) ? offers.of(user, subject) : undefined
     if (!subject || !offer) return { reason: 'There is nothing there to use.' }
+    if (sim.isInputHeld) return { reason: 'Not just now.' }
     if (!offers.isAtHand(user, subject)) return { reason: 'That is out of reach.' }
     const { verdict } = offer
     if ('reason' in verdict) return verdict
@@ -51,7 +52,7 @@ export default implement(kit, (context) => {
   /** A click on something usable walks up to it, and uses it when the walk ends. */
   function seek(user: Entity, { clicked, target, move }: InputFrame): void {
     const { sought } = use.state
-    if (move[0] !== 0 || move[1] !== 0) return sought.set(user, '')
+    if (move[0] !== 0 || move[1] !== 0 || sim.isInputHeld) return sought.set(user, '')
     if (clicked) {
       const subject = target === undefined ? undefined : sim.subject(target)
       sought.set(user, subject && offers.of(user, subject) ? subject.id : '')
@@ -72,6 +73,7 @@ export default implement(kit, (context) => {
     if (wasBusy) jobs.carryOn(player, frame)
     if (jobs.isBusy(player) || bodies.isHeld(player)) return
     seek(player, frame)
+    if (sim.isInputHeld) return
     const { useWith } = use.params(player)
     if (frame.pressed.includes(useWith)) {
       const best = offers.best(player)
@@ -99,7 +101,9 @@ export default implement(kit, (context) => {
       commands: { use: ({ target }) => verdictOn(sim.player, sim.subject(target)) },
       entityMembers: {
         use_hint: (user) =>
-          use.has(user) && !jobs.isBusy(user) ? (offers.best(user)?.offer.hint ?? '') : '',
+          use.has(user) && !jobs.isBusy(user) && !sim.isInputHeld
+            ? (offers.best(user)?.offer.hint ?? '')
+            : '',
         job_label: (user) => use.state.label.get(user),
         job_share: (user) => jobs.shareDone(user),
       },
