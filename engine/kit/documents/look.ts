@@ -96,6 +96,11 @@ export const style = defineDocument({
     ),
     ui: field.object(
       {
+        manner: field.enum(
+          ['slate', 'storybook'],
+          '`slate` is pale words on dark stone, and `storybook` ink on paper. Each has its own colours.',
+          { default: 'slate' },
+        ),
         tokens: field.map(
           field.enum(TOKENS, 'A role.'),
           field.color('Its colour.'),

@@ -10,6 +10,7 @@ import { layers } from './layout'
 import { el, patch } from './markup'
 import mediaCss from './media.css?inline'
 import screensCss from './screens.css?inline'
+import storybookCss from './storybook.css?inline'
 import type { Icon, Legend } from './widgets'
 import widgetsCss from './widgets.css?inline'
 
@@ -39,7 +40,7 @@ export class Overlay {
     private readonly media?: Media,
   ) {
     const sheet = new CSSStyleSheet()
-    sheet.replaceSync(screensCss + widgetsCss + mediaCss)
+    sheet.replaceSync(screensCss + widgetsCss + mediaCss + storybookCss)
     const shadow = this.element.attachShadow({ mode: 'open' })
     shadow.adoptedStyleSheets = [sheet]
     shadow.append(this.root)
@@ -52,7 +53,8 @@ export class Overlay {
     this.game = game
     const icons = game.all(iconSet).flatMap((set) => set.icons)
     this.icons = new Map(icons.map((icon) => [icon.id, icon]))
-    const { tokens = {} } = game.find(style, game.manifest.style)?.ui ?? {}
+    const { tokens = {}, manner } = game.find(style, game.manifest.style)?.ui ?? {}
+    this.root.classList.toggle('storybook', manner === 'storybook')
     for (const name of TOKENS) this.root.style.setProperty(`--${name}`, own(tokens, name) ?? null)
   }
 

@@ -74,13 +74,11 @@ export default implement(kit, (context) => {
       functions: { times_talked: (dialogue) => talks.historyOf(dialogue).times },
       lists: {
         answers: () =>
-          talks
-            .offered()
-            .map(({ id, text }) => ({
-              id,
-              label: text,
-              command: { command: 'answer', choice: id },
-            })),
+          talks.offered().map(({ id, text }) => ({
+            id,
+            label: text,
+            command: { command: 'answer', choice: id },
+          })),
       },
       tourVerbs: {
         *talk({ what = '' }, pilot) {

@@ -102,7 +102,8 @@ test('under any commands the purse matches the sales, and a save and load change
       for (const commands of ticks) {
         expect(firstDrift(sim, [{ ...NO_INPUT, commands }])).toBeUndefined()
         for (const { id, fields } of sim.happenings()) {
-          purse += id === 'shop.sold' ? fields.price : id === 'shop.bought' ? -fields.price : 0
+          if (id === 'shop.sold') purse += fields.price
+          if (id === 'shop.bought') purse -= fields.price
         }
       }
       expect(read(sim, 'game.purse')).toBe(purse)
