@@ -40,6 +40,8 @@ export interface ProfileDeclaration {
   /** A game with no CameraRig gets the first. */
   readonly rigs: readonly [RigId, ...RigId[]]
   readonly draws: readonly Ability[]
+  /** A kit without which it draws no Model. */
+  readonly kit?: string
 }
 
 /** What each folder of `present/profiles` can draw. It is data, so that checking needs no renderer. */
@@ -50,6 +52,7 @@ export const PROFILES = {
   },
   flat_2d: {
     rigs: ['topdown2d'],
+    kit: 'kit.sprite',
     draws: ['models', 'meshFiles', 'sheets', 'tilesets', 'particles', 'beams'],
   },
 } as const satisfies Record<string, ProfileDeclaration>

@@ -8,6 +8,7 @@ import { stray } from './scatter'
 /** A Figure in its colours. */
 export interface Mesh {
   readonly figure: Figure
+  readonly paint: Paint
   readonly variants: readonly Facets[]
   /** The upright cylinder that holds it at rest. */
   readonly heightM: number
@@ -62,6 +63,7 @@ export function paintFigure(figure: Figure, paint: Paint): Mesh {
   return {
     leans: 2 * pieces.filter((piece) => paint(piece).finish.sway > 0).length > pieces.length,
     figure,
+    paint,
     variants: figure.variants
       .map((variant) => facetsOf(variant, paint))
       .map((facets) => (figure.detail ? detailed(facets, figure.detail) : facets)),

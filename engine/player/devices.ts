@@ -5,7 +5,7 @@ import { readPad, type PadState } from './pad'
 export interface DeviceOptions {
   /** What must have the focus for keys and the gamepad to count. */
   readonly frame: HTMLElement
-  readonly canvas: HTMLCanvasElement
+  readonly canvas: HTMLElement
   /** Whether the game is all there is on the page, and so takes keys wherever the focus is. */
   readonly ownsPage: boolean
   /** The player did something on purpose, after which a page may make sound. */

@@ -19,7 +19,9 @@ const FILL = 'position:absolute;inset:0;width:100%;height:100%'
 /** A game's part of a page: the stage on a canvas, and the screens over it. */
 export class Picture {
   readonly frame = document.createElement('div')
-  readonly canvas = document.createElement('canvas')
+  /** What holds the canvas, which is replaced when the profile changes. Listen here. */
+  readonly canvas = document.createElement('div')
+  private readonly firstCanvas = document.createElement('canvas')
   private readonly overlay: Overlay
   /** Another run's tick, shown in place of the live game. */
   guest: Guest | undefined
@@ -41,8 +43,9 @@ export class Picture {
     this.frame.tabIndex = 0
     this.frame.setAttribute('role', 'application')
     this.frame.style.cssText = `${FILL};position:relative;overflow:hidden;outline:0;background:#10171e`
-    this.canvas.style.cssText = FILL
-    this.canvas.addEventListener('webglcontextrestored', onStale)
+    this.canvas.style.cssText = this.firstCanvas.style.cssText = FILL
+    this.canvas.append(this.firstCanvas)
+    this.canvas.addEventListener('webglcontextrestored', onStale, { capture: true })
     this.frame.append(this.canvas, this.overlay.element)
     element.append(this.frame)
     this.sizes = new ResizeObserver(() => {
@@ -106,7 +109,7 @@ export class Picture {
     this.overlay.setGame(game)
     this.frame.setAttribute('aria-label', game.manifest.name ?? 'Game')
     this.made?.setGame(game)
-    this.made ??= createStage(this.canvas, game, this.views)
+    this.made ??= createStage(this.firstCanvas, game, this.views)
     this.game = game
     this.fit()
     return this.made

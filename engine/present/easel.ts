@@ -10,7 +10,7 @@ export class Easel {
   private open: { profile: string; painter: Painter; governor: Governor } | undefined
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    private canvas: HTMLCanvasElement,
     private readonly views: Views,
   ) {}
 
@@ -23,7 +23,7 @@ export class Easel {
       const message = `The game is drawn with ${profile}, which this build does not hold.`
       throw new Failure('look.missing_profile', message, 'Export the game again.')
     }
-    this.dispose()
+    if (this.open) this.renew()
     const painter = found.open(this.canvas)
     return (this.open = { profile, painter, governor: new Governor(painter.isSlow) })
   }
@@ -44,5 +44,14 @@ export class Easel {
   dispose(): void {
     this.open?.painter.dispose()
     this.open = undefined
+  }
+
+  /** A canvas has one context for life, so the next painter gets a twin that takes its place. */
+  renew(): void {
+    this.dispose()
+    const twin = document.createElement('canvas')
+    twin.style.cssText = this.canvas.style.cssText
+    this.canvas.replaceWith(twin)
+    this.canvas = twin
   }
 }

@@ -15,8 +15,8 @@ import { remembered } from '../pack/remembered'
 import type { Game } from '../sim/game'
 import type { Media } from './media'
 import { Memo } from './memo'
-import type { Patch } from './sketch'
-import { kitViewsIn, mediaIn, type Views } from './view'
+import type { Patch, Plot } from './sketch'
+import { kitViewsIn, mediaIn, type KitView, type Views } from './view'
 
 export type Style = DocumentOf<typeof style>
 type Model = DocumentOf<typeof model>
@@ -41,6 +41,8 @@ export interface Workshop {
   readonly meshes: WeakMap<Figure, Memo<Mesh>>
   readonly media: Media | undefined
   readonly patches: Memo<Patch>
+  readonly plots: Memo<Plot>
+  readonly sprites: KitView['sprites']
 }
 
 export const workshopOf = (views: Views): Workshop => ({
@@ -51,6 +53,8 @@ export const workshopOf = (views: Views): Workshop => ({
   meshes: new WeakMap(),
   media: mediaIn(views),
   patches: new Memo(96),
+  plots: new Memo(96),
+  sprites: kitViewsIn(views).find(({ sprites }) => sprites)?.sprites,
 })
 
 /** One game's colours, materials and Models. When a file arrives, a new Look takes its place. */
@@ -62,6 +66,10 @@ export class Look {
     readonly style: Style,
     readonly workshop: Workshop,
   ) {}
+
+  get isFlat(): boolean {
+    return this.style.profile === 'flat_2d'
+  }
 
   /** A slot that the Style lacks comes from whichever document defines it, as baking saw to. */
   color(slot: string, within?: Model): Rgb {

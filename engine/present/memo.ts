@@ -4,6 +4,10 @@ export class Memo<Built> {
 
   constructor(private readonly most: number) {}
 
+  has(recipe: string): boolean {
+    return this.built.has(recipe)
+  }
+
   of(recipe: string, build: () => Built): Built {
     const value = this.built.get(recipe) ?? build()
     this.built.delete(recipe)

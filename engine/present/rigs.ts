@@ -1,10 +1,11 @@
-import { radians } from '../base/maths'
+import { clamp, radians } from '../base/maths'
 import { mapValues } from '../base/records'
 import { cameraRig } from '../kit/documents/look'
 import type { ContentOf } from '../kit/field'
 import { PROFILES, type ProfileId } from '../kit/profiles'
 import type { Point } from '../mesh/affine'
 import { Lens, type Framing } from './lens'
+import type { Bounds } from './view'
 
 export type Rig = ContentOf<typeof cameraRig.fields>
 
@@ -42,4 +43,17 @@ export function lensOn(subject: Point, rig: Rig, aspect: number): Lens {
     (1 - 2 * rig.targetScreenX) * lens.halfWidthM,
     (1 - 2 * rig.targetScreenY) * lens.halfHeightM,
   )
+}
+
+/** Moved to show nothing outside the world, or to have it in the middle if it is the smaller. */
+export function heldIn(lens: Lens, { left, top, right, bottom }: Bounds): Lens {
+  const held = (at: number, low: number, high: number, halfM: number) =>
+    high - low < 2 * halfM ? (low + high) / 2 : clamp(at, low + halfM, high - halfM)
+  const [x, y, z] = lens.centre
+  const centre: Point = [
+    held(x, left, right, lens.halfWidthM),
+    y,
+    held(z, top, bottom, lens.halfHeightM),
+  ]
+  return new Lens(lens.framing, centre, lens.aspect)
 }

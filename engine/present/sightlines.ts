@@ -3,7 +3,7 @@ import { minus, plus, times, type Point } from '../mesh/affine'
 import { meetCylinder, meetTriangle, type Ray } from '../mesh/ray'
 import { pointAt } from './lens'
 import type { Sketch, Thing } from './sketch'
-import type { Land } from './view'
+import type { Eyes, Land } from './view'
 
 export type Sighting = 'seen' | 'out of frame' | 'hidden'
 
@@ -96,3 +96,13 @@ export function sightingOf(
   const sides = [-halfM, halfM].map((by) => plus(middle, times(lens.right, by)))
   return [middle, plus(feet, [0, heightM * 0.9, 0]), ...sides].some(isClear) ? 'seen' : 'hidden'
 }
+
+export const raysOver = (land: Land): Eyes => ({
+  pick({ lens, things }, u, v, picks) {
+    const ray = lens.rayAt(u, v)
+    const landM = meetLand(ray, land)
+    const [x, , z] = along(ray, landM)
+    return { point: [x, z], thing: thingUnder(ray, things.filter(picks), landM) }
+  },
+  sees: (sketch, subject) => sightingOf(subject, sketch, land),
+})

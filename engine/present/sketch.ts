@@ -2,10 +2,18 @@ import type { Vec3 } from '../base/vec3'
 import type { Affine } from '../mesh/affine'
 import type { Facets } from '../mesh/facets'
 import type { Mesh } from '../mesh/mesh'
+import type { Ink, Raster, Sprite } from '../mesh/raster'
 import type { Rgb } from '../mesh/rgb'
-import type { Daylight } from '../surface/surface'
+import type { Daylight, Pose } from '../surface/surface'
 import type { Lens } from './lens'
 import type { Style } from './look'
+
+/** What a body is doing, how far through that it is, and the time by its own clock. */
+export interface Acting {
+  readonly pose: Pose
+  readonly share: number
+  readonly timeSec: number
+}
 
 /** A Model somewhere in the world. */
 export interface Thing extends Vec3 {
@@ -25,6 +33,12 @@ export interface Thing extends Vec3 {
   readonly lit?: boolean
   /** How far its glowing parts have gone out, from 0 to 1. */
   readonly spent?: number
+  readonly acting?: Acting
+  /** The radius of the ground that a body stands on. */
+  readonly footM?: number | undefined
+  /** As a sprite: whether east and west change places, and whether its footprint keeps its depth. */
+  readonly mirrored?: boolean
+  readonly squared?: boolean
   squash?: number
   flash?: { readonly color: Rgb; readonly share: number }
 }
@@ -51,6 +65,24 @@ export interface Patch {
   /** The box that holds it. */
   readonly low: Vec3
   readonly high: Vec3
+}
+
+/** A plot's `shores` count this many to a pixel, up to OPEN_WATER. */
+export const SHORE_STEPS = 8
+export const OPEN_WATER = 96
+
+/** A piece of a flat world's ground, from the tile at `left` and `top`. */
+export interface Plot extends Raster {
+  readonly left: number
+  readonly top: number
+  /** For each pixel: how far it is from the shore, or 0 on land. Left out, it is all land. */
+  readonly shores?: Uint8Array | undefined
+  readonly foam: Ink
+}
+
+export interface Standee {
+  readonly thing: Thing
+  readonly sprite: Sprite
 }
 
 /** A disc or a wedge of colour that lies on the ground. */
@@ -122,6 +154,9 @@ export interface Sketch {
   readonly lamps: readonly Lamp[]
   readonly patches: Patch[]
   readonly things: Thing[]
+  /** A flat picture has plots for patches, and each of its things as a sprite, the hindmost first. */
+  readonly plots: Plot[]
+  standees: readonly Standee[]
   readonly marks: Mark[]
   readonly sparks: Spark[]
   readonly beams: Shaft[]

@@ -11,10 +11,11 @@ import type { Lens } from './lens'
 import { Look, workshopOf, type Workshop } from './look'
 import { drawNotes, type Notes } from './notes'
 import { drawPointing } from './pointing'
-import { defaultRig, lensOn } from './rigs'
-import { along, meetLand, sightingOf, thingUnder, type Sighting } from './sightlines'
-import type { Sketch } from './sketch'
-import { kitViewsIn, type Land, type View, type Views } from './view'
+import { defaultRig, heldIn, lensOn } from './rigs'
+import { raysOver, type Sighting } from './sightlines'
+import type { Sketch, Thing } from './sketch'
+import { standeesOf } from './standees'
+import { kitViewsIn, type Eyes, type Land, type View, type Views } from './view'
 
 export interface Pick {
   readonly point: Ground
@@ -86,7 +87,9 @@ export class Sketcher {
   }
 
   lens(alpha = 1): Lens {
-    return lensOn(this.follower.at(alpha), this.rig, this.aspect)
+    const lens = lensOn(this.follower.at(alpha), this.rig, this.aspect)
+    const { bounds } = this.land()
+    return bounds ? heldIn(lens, bounds) : lens
   }
 
   /** Undefined for a game with no Style, and before its first tick. */
@@ -106,6 +109,8 @@ export class Sketcher {
       lamps: lampsIn(frame, lens, look.style.lights.budget),
       patches: [],
       things: [],
+      plots: [],
+      standees: [],
       marks: [],
       sparks: [],
       beams: [],
@@ -113,6 +118,7 @@ export class Sketcher {
     for (const view of this.drawing) view.draw(frame, sketch)
     drawPointing(frame, sketch)
     drawNotes(this.notes, frame, sketch)
+    sketch.standees = standeesOf(sketch, look)
     return (this.last = sketch)
   }
 
@@ -121,17 +127,20 @@ export class Sketcher {
     const sketch = this.last ?? this.sketch()
     if (!sketch) return undefined
     const { ids, playerRow } = required(this.surface, 'surface')
-    const ray = sketch.lens.rayAt(u, v)
-    const landM = meetLand(ray, this.land())
-    const [x, , z] = along(ray, landM)
-    const things = sketch.things.filter(({ id, picks }) => picks && id !== ids[playerRow])
-    const thing = thingUnder(ray, things, landM)
-    return { point: [x, z], ...(thing && { target: thing.id }) }
+    const picks = (one: Thing) => one.picks && one.id !== ids[playerRow]
+    const { point, thing } = this.eyes().pick(sketch, u, v, picks)
+    return { point, ...(thing && { target: thing.id }) }
   }
 
   sees(subject: { id: string; pos: Vec3 }): Sighting {
     const sketch = this.last ?? this.sketch()
-    return sketch ? sightingOf(subject, sketch, this.land()) : 'out of frame'
+    return sketch ? this.eyes().sees(sketch, subject) : 'out of frame'
+  }
+
+  private eyes(): Eyes {
+    const profiles = this.views.filter((entry) => 'profile' in entry)
+    const own = profiles.find(({ profile }) => profile === this.look?.style.profile)
+    return own?.eyes ?? raysOver(this.land())
   }
 
   private land(): Land {

@@ -2,11 +2,14 @@ import { cos, radians, sin, TAU } from '../base/maths'
 import { ORIGIN, vec3 } from '../base/vec3'
 import type { Point } from '../mesh/affine'
 import { FacetWriter } from '../mesh/facets'
+import type { Mesh } from '../mesh/mesh'
+import { inkOf, newRaster, RISE, TILE_PX } from '../mesh/raster'
 import { jointsIn, stanceIn } from '../mesh/stance'
 import type { Pose } from '../surface/surface'
 import { Lens } from './lens'
 import type { Look } from './look'
-import type { Patch, Sketch } from './sketch'
+import type { Patch, Plot, Sketch } from './sketch'
+import { standeesOf } from './standees'
 
 /** How a Model is shown by itself. */
 export interface Turn {
@@ -46,9 +49,45 @@ function floorOf(look: Look, radiusM: number): Patch {
   return { facets: writer.done(), castingCorners: 0, low, high }
 }
 
+/** A floor of whole tiles, as far as the picture reaches. */
+function chequerOf(reachTiles: number): Plot {
+  const [light, dark] = [inkOf([0.56, 0.59, 0.62]), inkOf([0.5, 0.53, 0.56])]
+  const side = 2 * reachTiles * TILE_PX
+  const raster = newRaster(side, side)
+  const isDark = (at: number) => (((at % side) / TILE_PX) ^ (at / side / TILE_PX)) & 1
+  const pixels = raster.pixels.map((_, at) => (isDark(at) ? dark : light))
+  return { ...raster, pixels, left: -reachTiles, top: -reachTiles, foam: light }
+}
+
+/** The same sketch as a flat game would draw it, with the Model turned to face us at first. */
+function flattened(sketch: Sketch, look: Look, { heightM, radiusM }: Mesh): Sketch {
+  const { aspect } = sketch.lens
+  const viewHeightM = 1.2 * Math.max(2.5, heightM * RISE + 1.5 * radiusM, (2 * radiusM) / aspect)
+  const framing = { yawDeg: 0, pitchDeg: 90, viewHeightM, distanceM: 1, snapTexels: true }
+  const reach = Math.min(Math.ceil(viewHeightM * Math.max(1, aspect)), 64)
+  const flat = {
+    ...sketch,
+    lens: new Lens(framing, [0, 0, -heightM * RISE * 0.42], aspect),
+    lamps: sketch.lamps.map((lamp) => ({
+      ...lamp,
+      ...vec3(-radiusM, 0, 0),
+      radiusM: viewHeightM / 2,
+    })),
+    patches: [],
+    plots: [look.workshop.plots.of(`floor ${reach}`, () => chequerOf(reach))],
+    things: sketch.things.map((thing) => ({ ...thing, facing: thing.facing + radians(75) })),
+  }
+  return { ...flat, standees: standeesOf(flat, look) }
+}
+
 /** A Model alone on a floor, in its game's light. By night it gives light, and a lamp shines on it. */
 export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch {
   const mesh = look.mesh(turn.model)
+  const sketch = roundSketch(look, mesh, turn, aspect)
+  return look.isFlat ? flattened(sketch, look, mesh) : sketch
+}
+
+function roundSketch(look: Look, mesh: Mesh, turn: Turn, aspect: number): Sketch {
   const { figure, heightM } = mesh
   const radiusM = Math.min(Math.ceil(2 * mesh.radiusM + 0.5) / 2, 100)
   const floor = look.workshop.patches.of(`floor ${radiusM}`, () => floorOf(look, radiusM))
@@ -87,10 +126,13 @@ export function turntableSketch(look: Look, turn: Turn, aspect: number): Sketch 
         facing: radians(turn.angleDeg),
         scale: 1,
         joints: jointsIn(figure, stanceIn(figure, turn.pose, turn.share, timeSec)),
+        acting: { pose: turn.pose, share: turn.share, timeSec },
         lit: turn.isNight,
         spent: turn.pose === 'down' ? turn.share : 0,
       },
     ],
+    plots: [],
+    standees: [],
     marks: [],
     sparks: [],
     beams: [],

@@ -1,11 +1,23 @@
+import type { Vec3 } from '../base/vec3'
 import type { Point } from '../mesh/affine'
 import type { MeshBuilders } from '../mesh/builders'
+import type { Sprite } from '../mesh/raster'
+import type { Ground } from '../sim/input-frame'
 import type { Surface } from '../surface/surface'
 import type { SoundBuilders } from './audio/builders'
 import type { Frame } from './frame'
-import type { Look } from './look'
+import type { Look, Style } from './look'
 import { Media, type Loaders, type MediaSource } from './media'
-import type { Sketch } from './sketch'
+import type { Sighting } from './sightlines'
+import type { Sketch, Thing } from './sketch'
+
+/** A rectangle of the ground, in metres. */
+export interface Bounds {
+  readonly left: number
+  readonly top: number
+  readonly right: number
+  readonly bottom: number
+}
 
 /** The ground as it is drawn, which may be rounder than the ground that bodies walk on. */
 export interface Land {
@@ -13,6 +25,8 @@ export interface Land {
   readonly middle: Point
   readonly lowestM: number
   readonly highestM: number
+  /** What the camera keeps within, if anything. */
+  readonly bounds?: Bounds
   /** The height of the ground, or of the water over it. */
   topAt(x: number, z: number): number
   /** Where to draw the feet of a body that the simulation has at this point. */
@@ -35,6 +49,7 @@ export interface KitView {
   readonly kit: { readonly id: string }
   readonly meshes?: MeshBuilders
   readonly sounds?: SoundBuilders
+  readonly sprites?: (thing: Thing, style: Style, timeSec: number) => Sprite
   readonly loaders?: Loaders
   readonly view?: (look: Look) => View
 }
@@ -65,11 +80,25 @@ export interface Painter {
   dispose(): void
 }
 
+/** Says what is where in a picture. */
+export interface Eyes {
+  /** The ground at a point of the picture, and the foremost thing there of those that `picks`. */
+  pick(
+    sketch: Sketch,
+    u: number,
+    v: number,
+    picks: (thing: Thing) => boolean,
+  ): { readonly point: Ground; readonly thing: Thing | undefined }
+  sees(sketch: Sketch, subject: { readonly id: string; readonly pos: Vec3 }): Sighting
+}
+
 /** The default export of `profiles/NAME/index.ts`, for Styles whose `profile` is NAME. */
 export interface Profile {
   readonly profile: string
   /** Throws a Failure if this browser cannot draw it. */
   open(canvas: HTMLCanvasElement): Painter
+  /** Left out, rays are sent through the sketch's meshes. */
+  readonly eyes?: Eyes
 }
 
 /** All that an entry point offers to draw with. An export offers only what its game uses. */

@@ -1,7 +1,7 @@
 import type { Problem } from '../../base/diagnostic'
 import { keysOf } from '../../base/records'
 import type { DocumentOf } from '../../kit/define-document'
-import { cameraRig, style } from '../../kit/documents/look'
+import { cameraRig, model, style } from '../../kit/documents/look'
 import { gameManifest } from '../../kit/documents/manifests'
 import { ABILITIES, PROFILES, RIGS, type ProfileDeclaration } from '../../kit/profiles'
 import { error, warning, type Content, type Need } from '../kit-checks'
@@ -50,6 +50,12 @@ export function* gapsIn(content: Content, needs: Iterable<Need>): Iterable<Probl
   if (camera && !profile.rigs.includes(camera.rig)) {
     const hint = `Set "rig" to ${either(profile.rigs)}, ${orChange((one) => one.rigs.includes(camera.rig))}`
     yield error(`${camera.id}#rig`, 'look.gap', `${cannot} use the ${camera.rig} rig.`, hint)
+  }
+  const { kit } = profile
+  const hasKit = (id: string) => content.names.vocabulary.kits.some((one) => one.id === id)
+  if (kit && !hasKit(kit) && content.all(model).length > 0) {
+    const hint = `Add "${kit}" to the manifest's "kits".`
+    yield error(`${look.id}#profile`, 'look.gap', `${cannot} draw Models without ${kit}.`, hint)
   }
   for (const { site, ability, hasOtherLook } of needs) {
     if (profile.draws.includes(ability)) continue

@@ -1,4 +1,5 @@
 import { lerp, wrapAngle } from '#engine/base/maths'
+import { archetype } from '#engine/kit/documents/entities'
 import type { Stance } from '#engine/mesh/figure'
 import type { Mesh } from '#engine/mesh/mesh'
 import { rgbOf, rgbOfBits } from '#engine/mesh/rgb'
@@ -73,6 +74,13 @@ export class Bodies implements View {
     }
   }
 
+  private footOf(kind: string | undefined): number | undefined {
+    const body = this.look.game
+      .find(archetype, kind)
+      ?.components.find((one) => one.component === 'body')
+    return typeof body?.radiusM === 'number' ? body.radiusM : undefined
+  }
+
   private posed(frame: Frame, row: number, mesh: Mesh, before: ReadonlyMap<string, Drawn>): Thing {
     const { surface, timeSec } = frame
     const id = surface.ids[row] ?? ''
@@ -81,7 +89,8 @@ export class Bodies implements View {
     const place = frame.place(row)
     // Each keeps its own time, or a crowd would breathe as one.
     const own = scatter(saltOf(id), 0)
-    const stance = stanceIn(mesh.figure, pose, share, timeSec + 10 * own)
+    const acting = { pose, share, timeSec: timeSec + 10 * own }
+    const stance = stanceIn(mesh.figure, pose, share, acting.timeSec)
     const drawn = softened({ timeSec, facing: place.facing, pose, stance }, before.get(id))
     this.drawn.set(id, drawn)
     const tint = surface.rows.tint[row] ?? NO_TINT
@@ -95,6 +104,8 @@ export class Bodies implements View {
       scale: surface.rows.scale[row] ?? 1,
       tint: tint === NO_TINT ? undefined : rgbOfBits(tint),
       joints: jointsIn(mesh.figure, drawn.stance),
+      acting,
+      footM: this.footOf(surface.archetypes[surface.rows.archetype[row] ?? 0]),
       attention: pose === 'down' ? 0 : (surface.rows.attention[row] ?? 0),
       spent: pose === 'down' ? share : 0,
     }

@@ -2,15 +2,17 @@ import type { KitView } from '#engine/present/view'
 import kit from '../kit'
 import type { Surface } from '#engine/surface/surface'
 import { worldLayer } from '../layer'
+import { FlatScene } from './flat/scene'
 import { TileScene } from './scene'
 
 export default {
   kit,
   view(look) {
-    let scene: TileScene | undefined
+    const Scene = look.isFlat ? FlatScene : TileScene
+    let scene: FlatScene | TileScene | undefined
     const sceneOf = (surface: Surface) => {
       const terrain = surface.layer(worldLayer)?.terrain
-      if (terrain !== scene?.terrain) scene = terrain && new TileScene(terrain, look)
+      if (terrain !== scene?.terrain) scene = terrain && new Scene(terrain, look)
       return scene
     }
     return {

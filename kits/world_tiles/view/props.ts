@@ -20,9 +20,15 @@ const LAST_STAGE = 0.7
 /** What the wind bends, it bends one way, so foliage is turned by no more than this. */
 const FOLIAGE_TURN = 0.5
 
+/** A prop shrinks as its stages are taken. */
+export function stageScale({ props, biome }: Terrain, prop: number, stagesLeft: number): number {
+  const stages = biome.props[props.kind[prop] ?? 0]?.stages ?? 1
+  return stages > 1 && stagesLeft > 0 ? lerp(LAST_STAGE, 1, (stagesLeft - 1) / (stages - 1)) : 1
+}
+
 /** A prop with so many of its stages left. Undefined where there is nothing to see. */
 export function thingOfProp(
-  { terrain, land, look }: { terrain: Terrain; land: TileLand; look: Look },
+  { terrain, land, look }: { terrain: Terrain; land: Pick<TileLand, 'groundAt'>; look: Look },
   prop: number,
   stagesLeft: number,
 ): Thing | undefined {
@@ -33,7 +39,6 @@ export function thingOfProp(
   const mesh = look.mesh(model)
   const [x, z, variant] = [props.x[prop] ?? 0, props.z[prop] ?? 0, props.variant[prop] ?? 0]
   const whole = kind.model === undefined ? mesh : look.mesh(kind.model)
-  const left = kind.stages > 1 && stagesLeft > 0 ? (stagesLeft - 1) / (kind.stages - 1) : 1
   const facingDeg = props.facingDeg[prop] ?? ANY_WAY
   const vary = (salt: number) => (facingDeg === ANY_WAY ? stray(variant, salt) : 0)
   return {
@@ -45,7 +50,7 @@ export function thingOfProp(
     y: land.groundAt(x, z),
     z,
     facing: radians(Math.max(0, facingDeg)) + vary(1) * (whole.leans ? FOLIAGE_TURN : TAU / 2),
-    scale: (1 + 0.16 * vary(2)) * lerp(LAST_STAGE, 1, left),
+    scale: (1 + 0.16 * vary(2)) * stageScale(terrain, prop, stagesLeft),
     shade: 1 + 0.14 * vary(3),
   }
 }

@@ -21,22 +21,23 @@ export function Turntable({ look, turn, isMoving, onTurn }: TurntableProps) {
   const [size, setSize] = useState<Size>()
 
   useEffect(() => {
+    const holder = frame.current
+    if (!holder) return undefined
     // A canvas whose context has been given back cannot get another, so each easel has its own.
-    const canvas = document.createElement('canvas')
+    const canvas = holder.appendChild(document.createElement('canvas'))
     const made = (easel.current = new Easel(canvas, views))
     const sizes = new ResizeObserver(() =>
       setSize({
-        width: canvas.clientWidth,
-        height: canvas.clientHeight,
+        width: holder.clientWidth,
+        height: holder.clientHeight,
         pixelRatio: devicePixelRatio,
       }),
     )
-    frame.current?.append(canvas)
-    sizes.observe(canvas)
+    sizes.observe(holder)
     return () => {
       sizes.disconnect()
       made.dispose()
-      canvas.remove()
+      holder.replaceChildren()
     }
   }, [])
 

@@ -1,9 +1,9 @@
-import { clamp, radians, TAU } from '../../../base/maths'
+import { radians, TAU } from '../../../base/maths'
 import { between, plus, times, unit, type Point } from '../../../mesh/affine'
 import { rgbOf } from '../../../mesh/rgb'
-import { eased } from '../../../mesh/scatter'
 import type { Daylight } from '../../../surface/surface'
 import type { Style } from '../../look'
+import { twilightOf } from '../../twilight'
 
 /** The light of one moment. Colours are linear. */
 export interface Sky {
@@ -21,8 +21,6 @@ export function linear(hex: string): Point {
   const [red, green, blue] = rgbOf(hex)
   return [red * red, green * green, blue * blue]
 }
-
-const ramp = (x: number, from: number, to: number) => eased(clamp((x - from) / (to - from), 0, 1))
 
 /** The sun moves in steps of a minute or two, so that shadows do not shimmer between them. */
 const STEPS_AN_HOUR = 40
@@ -54,8 +52,7 @@ function roomLight(dark: number, { sky }: Style): Sky {
 export function skyAt({ hour, nightfall, indoors }: Daylight, style: Style): Sky {
   if (indoors) return roomLight(nightfall, style)
   const { sky } = style
-  const golden = Math.max(0.85 * ramp(Math.abs(hour - 12), 3.5, 6.3), ramp(nightfall, 0, 0.3))
-  const dark = ramp(nightfall, 0.15, 0.95)
+  const { golden, dark } = twilightOf({ hour, nightfall })
   const byHour = (day: Point, dusk: Point, night: Point) =>
     between(between(day, dusk, golden), times(night, sky.nightLevel), dark)
   const toSun = sunAt(hour)

@@ -1,0 +1,38 @@
+import { required } from '#engine/base/invariant'
+import { between } from '#engine/mesh/affine'
+import { inkOf, type Ink } from '#engine/mesh/raster'
+import type { Coats, GroundCoat } from '../coats'
+import { tilesOf } from './patterns'
+
+export interface GroundPaint extends GroundCoat {
+  readonly tiles: readonly Uint32Array[]
+  /** What is laid by a carpenter keeps to its tiles: it does not spill, and nothing laps it. */
+  readonly isSquare: boolean
+}
+
+/** Water is darkest this many levels down. */
+export const DEEPEST = 4
+
+/** A Biome's colours and patterns, ready to paint with. */
+export class Paints {
+  private readonly grounds: readonly GroundPaint[]
+  readonly foam: Ink
+
+  constructor(readonly coats: Coats) {
+    this.foam = inkOf(coats.foam)
+    this.grounds = coats.grounds.map((coat) => ({
+      ...coat,
+      tiles: tilesOf(coat),
+      isSquare: coat.pattern === 'planks',
+    }))
+  }
+
+  ground(index: number): GroundPaint {
+    return required(this.grounds[index], 'such ground')
+  }
+
+  water(depth: number): Ink {
+    const share = (depth - 1) / (DEEPEST - 1)
+    return inkOf(between(this.coats.shallows, this.coats.deep, share))
+  }
+}

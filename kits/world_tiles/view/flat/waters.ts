@@ -1,0 +1,62 @@
+import { mixInk, TILE_PX, toneInk, type Ink } from '#engine/mesh/raster'
+import { OPEN_WATER, SHORE_STEPS } from '#engine/present/sketch'
+import { insetsOf } from './bands'
+import { isFloor, type Cell, type Square } from './cells'
+import { DEEPEST, type Paints } from './paints'
+
+/** How much of its bed wading water hides, at its rim and further out. */
+const VEIL = { rim: 0.55, open: 0.8 }
+/** Land this near water is damp. */
+const DAMP_PX = 2.2
+
+/** Water laps over the land beside it, and shallower water over deeper. */
+export function paintWater(
+  pixels: Uint32Array,
+  shores: Uint8Array,
+  square: Square,
+  paints: Paints,
+): void {
+  const { own, x, z, grid } = square
+  const isJetty = (cell: Cell) => cell.depth === 0 && paints.ground(cell.ground).isSquare
+  if (isJetty(own)) return
+  const isLevel = (cell: Cell) => own.top - cell.top <= grid.biome.stepLevels
+  const cells = square.among((cell) => isFloor(cell) && !isJetty(cell) && isLevel(cell))
+  const wet = square.where(({ depth }) => depth > 0, cells)
+  if (!wet) return
+
+  const bed = pixels.slice()
+  const shadeOf = (cell: Cell) => Math.min(cell.depth, DEEPEST)
+  const depths = new Set(cells.map((cell) => Math.max(1, shadeOf(cell))))
+  const fromShore = insetsOf(wet, x, z)
+  for (const depth of [...depths].toSorted((a, b) => b - a)) {
+    const noDeeper = square.where((cell) => shadeOf(cell) <= depth, cells)
+    const insets = insetsOf(noDeeper, x, z)
+    const water = paints.water(depth)
+    const isClear = depth <= grid.biome.water.wadeLevels
+    for (let at = 0; at < pixels.length; at++) {
+      const shorePx = fromShore[at] ?? 0
+      if (shorePx <= 0 || (insets[at] ?? 0) <= 0) continue
+      const veil = shorePx < 5 ? VEIL.rim : VEIL.open
+      pixels[at] = isClear ? mixInk(bed[at] ?? 0, water, veil) : water
+    }
+  }
+  for (let at = 0; at < pixels.length; at++) {
+    const shorePx = fromShore[at] ?? 0
+    if (shorePx > 0) shores[at] = Math.min(OPEN_WATER, Math.ceil(shorePx * SHORE_STEPS))
+    else if (shorePx > -DAMP_PX) pixels[at] = toneInk(bed[at] ?? 0, -0.6)
+  }
+  if (own.depth > 0 && isJetty(square.at(0, -1)) && isFloor(square.at(0, -1))) {
+    paintPiles(pixels, shores, paints.ground(square.at(0, -1).ground).tiles[0]?.[0] ?? 0)
+  }
+}
+
+/** The side of a jetty, its posts and its shadow, on the water to the south of it. */
+function paintPiles(pixels: Uint32Array, shores: Uint8Array, wood: Ink): void {
+  for (let at = 0; at < 6 * TILE_PX; at++) {
+    const [x, y] = [at % TILE_PX, Math.floor(at / TILE_PX)]
+    const isPost = x >= 6 && x <= 8
+    if (y < 2 || isPost) pixels[at] = toneInk(wood, x === 8 && y > 1 ? -3 : -2)
+    else pixels[at] = toneInk(pixels[at] ?? 0, y < 5 ? -1.2 : 0)
+    shores[at] = 0
+  }
+}
