@@ -26,7 +26,7 @@ test('game.aim is the pointer, or else along the stick, or else ahead', () => {
   expect(read(play(sim, 20, { move: [-1, 0] }), 'game.aim.x < player.x - 1')).toBe(true)
 })
 
-const PAVE = act('set_ground', { at: 'player.pos', ground: 'mud', radiusM: 1 })
+const PAVE = act('set_ground', { at: "place('start')", ground: 'mud', radiusM: 1 })
 
 test('set_ground changes footing and the picture, and a snapshot takes it back', () => {
   const sim = yard(at(1, PAVE))
@@ -34,7 +34,7 @@ test('set_ground changes footing and the picture, and a snapshot takes it back',
   const [before, made] = [sim.snapshot(), shown()]
   play(sim, 2, { move: [1, 0] })
   expect(read(sim, 'player.move.speedMps')).toBeCloseTo(1.75)
-  expect([...shown().grounds].filter(Boolean)).toHaveLength(4)
+  expect([...shown().grounds].filter(Boolean)).toHaveLength(5)
   expect(shown()).toBe(play(sim, 1).surface().layer(worldLayer).terrain)
   sim.restore(before)
   expect([read(sim, 'player.ground'), shown()]).toEqual(['grass', made])
