@@ -7,6 +7,9 @@ export class Preview {
   readonly pause: Locator
   readonly seed: Locator
   readonly speed: Locator
+  readonly overlay: Locator
+  /** There while an overlay is. */
+  readonly legend: Locator
   /** Shown while the text has errors and the game is the last that had none. */
   readonly banner: Locator
   private readonly bar: Locator
@@ -18,6 +21,8 @@ export class Preview {
     this.pause = this.button('Pause')
     this.seed = this.bar.getByRole('spinbutton', { name: 'Seed' })
     this.speed = this.bar.getByRole('combobox', { name: 'Speed' })
+    this.overlay = page.getByRole('combobox', { name: 'Overlay' })
+    this.legend = page.getByRole('region', { name: 'Legend' })
     this.banner = page.getByRole('alert').filter({ hasText: 'last good build' })
   }
 

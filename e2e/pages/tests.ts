@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test'
 export class Tests {
   readonly seeds: Locator
   readonly knob: Locator
+  readonly eventToMap: Locator
   readonly againOnSave: Locator
   readonly progress: Locator
   /** The runs of the selected playtest, the failures first. */
@@ -15,6 +16,7 @@ export class Tests {
     this.panel = panel
     this.seeds = panel.getByRole('textbox', { name: 'Seeds' })
     this.knob = panel.getByRole('combobox', { name: 'Knob to vary' })
+    this.eventToMap = panel.getByRole('combobox', { name: 'Event to map' })
     this.againOnSave = panel.getByRole('checkbox', { name: 'Again on save' })
     this.progress = panel.getByRole('progressbar')
     this.runs = panel.getByRole('listbox', { name: /^Runs of/ }).getByRole('option')

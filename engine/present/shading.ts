@@ -12,15 +12,18 @@ export const RAMPS = {
 
 export type Ramp = (typeof RAMPS)[keyof typeof RAMPS]
 
-const OPACITY = 0.72
+const OPACITY = 0.8
 const SCALAR_CELLS_A_METRE = 2
 const ARROW_PIXELS = 16
 
 /** Where a value lies between a field's ends, as a colour. */
-export function colorIn(ramp: Ramp, { min, max }: ScalarField): (value: number) => Rgb {
+export function colorIn(ramp: Ramp, field: ScalarField): (value: number) => Rgb {
   const stops = ramp.map(rgbOf)
+  const scaled = field.isLogarithmic ? Math.log : Number
+  const [min, max] = [scaled(field.min), scaled(field.max)]
   return (value) => {
-    const along = (max > min ? clamp((value - min) / (max - min), 0, 1) : 1) * (stops.length - 1)
+    const along =
+      (max > min ? clamp((scaled(value) - min) / (max - min), 0, 1) : 1) * (stops.length - 1)
     const [from = [0, 0, 0], to = from] = stops.slice(Math.floor(along))
     return between(from, to, along % 1)
   }

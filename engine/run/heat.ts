@@ -18,6 +18,7 @@ export interface HeatCell {
 }
 
 const middleOf = (metres: number) => (Math.floor(metres / HEAT_CELL_M) + 0.5) * HEAT_CELL_M
+const keyOf = (scene: string, x: number, z: number) => `${middleOf(x)} ${middleOf(z)} ${scene}`
 
 /** Where something happened, and how often: in one run, or summed over many. */
 export class Heat {
@@ -29,17 +30,14 @@ export class Heat {
 
   add({ scene, count, ...at }: HeatCell): void {
     const [x, z] = [middleOf(at.x), middleOf(at.z)]
-    entryOf(this.byKey, `${x} ${z} ${scene}`, () => ({ scene, x, z, count: 0 })).count += count
+    entryOf(this.byKey, keyOf(scene, x, z), () => ({ scene, x, z, count: 0 })).count += count
   }
 
   /** Its scale is that of all scenes, so that they can be compared. */
   fieldIn(scene: string): ScalarField {
     const most = this.cells.reduce((max, { count }) => Math.max(max, count), 1)
-    return scalarField(
-      1,
-      most,
-      (x, z) => this.byKey.get(`${middleOf(x)} ${middleOf(z)} ${scene}`)?.count,
-    )
+    const at = (x: number, z: number) => this.byKey.get(keyOf(scene, x, z))?.count
+    return { ...scalarField(1, most, at), isLogarithmic: true }
   }
 }
 

@@ -6,6 +6,8 @@ export interface ScalarField {
   /** Its values lie between these all over the scene, so that a legend holds wherever one looks. */
   readonly min: number
   readonly max: number
+  /** It is shaded by ratios and not by differences, so `min` is above 0. */
+  readonly isLogarithmic?: boolean
   at(x: number, z: number): number | undefined
 }
 

@@ -12,6 +12,7 @@ export function CommandButton(props: { command: Command; icon: LucideIcon; disab
     <IconButton
       label={label}
       title={command.keys ? `${label} (${showKeys(command.keys)})` : label}
+      aria-pressed={command.checked?.()}
       onClick={() => runCommand(command)}
       {...rest}
     />

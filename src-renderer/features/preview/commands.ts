@@ -1,6 +1,8 @@
+import type { Game } from '#engine/sim/game'
 import type { Command } from '../../feature'
 import { useBuild } from '../../state/build'
 import { showPanel } from '../../state/editors'
+import { showOverlay, useOverlay } from '../../state/overlay'
 import { playhead, usePlayback } from '../../state/playback'
 import { SPEEDS } from '../../state/playback/store'
 import { remember } from '../../state/settings'
@@ -37,6 +39,28 @@ const command = (
   keys: string | undefined,
   run: () => unknown,
 ): Command => ({ id: `run.${id}`, title, menu: ['Run', group], keys, enabled: hasRun, run })
+
+/** A game with no Style draws no ground to lay one on. */
+export const hasFields = (game: Game | undefined): boolean =>
+  game?.manifest.style !== undefined && game.vocabulary.fields.size > 0
+
+let lastOverlay = ''
+
+export const toggleOverlay: Command = {
+  id: 'view.overlay',
+  title: 'Overlay on the Preview',
+  menu: ['View', 3],
+  enabled: () => useOverlay.getState().shown !== '' || hasFields(useBuild.getState().good?.game),
+  checked: () => useOverlay.getState().shown !== '',
+  run() {
+    const { shown } = useOverlay.getState()
+    const fields = [...(useBuild.getState().good?.game.vocabulary.fields.keys() ?? [])]
+    if (shown !== '') lastOverlay = shown
+    else showPanel('preview')
+    const next = fields.find((id) => id === lastOverlay) ?? fields[0]
+    showOverlay(shown === '' ? (next ?? '') : '')
+  },
+}
 
 export const transport = {
   play: command('play', 'Play or Pause', 0, 'F5', () =>

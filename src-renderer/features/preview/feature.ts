@@ -1,10 +1,11 @@
 import { MonitorPlay } from 'lucide-react'
 import { defineFeature } from '../../feature'
 import { commandsChanged } from '../../state/commands'
+import { useOverlay } from '../../state/overlay'
 import { usePlayback } from '../../state/playback'
 import { disposeAll } from '../../state/signal'
 import { annotateStage } from './annotations'
-import { transport } from './commands'
+import { toggleOverlay, transport } from './commands'
 import { followEdits } from './follow-edits'
 import { playFromHere, stopChoosing } from './play-from-here'
 import { BuildStatus, PreviewPanel } from './preview-panel'
@@ -22,7 +23,7 @@ export default defineFeature({
       component: PreviewPanel,
     },
   ],
-  commands: [...Object.values(transport), playFromHere],
+  commands: [...Object.values(transport), playFromHere, toggleOverlay],
   status: BuildStatus,
   start: () =>
     disposeAll(
@@ -30,6 +31,7 @@ export default defineFeature({
       followEdits(),
       annotateStage(),
       stopChoosing,
+      useOverlay.subscribe(() => commandsChanged.emit()),
       usePlayback.subscribe(() => commandsChanged.emit()),
     ),
 })

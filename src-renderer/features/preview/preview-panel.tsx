@@ -3,15 +3,19 @@ import { useEffect, useRef, type MouseEvent } from 'react'
 import { useBuild } from '../../state/build'
 import { reveal } from '../../state/editors'
 import { attempt } from '../../state/notices'
+import { useOverlay } from '../../state/overlay'
 import { playhead, usePlayback } from '../../state/playback'
 import { Banner, Button, EmptyState } from '../../ui/controls'
 import { counted } from '../../ui/plural'
+import { HeatOverview } from './heat-overview'
+import { OverlayLegend } from './overlay-legend'
 import { startAt, StartChooser, useStart } from './play-from-here'
 import './preview.css'
 import { TransportBar } from './transport-bar'
 
 export function PreviewPanel() {
   const hasRun = usePlayback(({ reel }) => reel !== undefined)
+  const hasOverlay = useOverlay(({ shown }) => shown !== '')
   const errors = useBuild((build) => build.diagnostics).filter((each) => each.severity === 'error')
   const [first] = errors
   const goToError = first && <Button onClick={() => reveal(first)}>Go to Error</Button>
@@ -31,6 +35,7 @@ export function PreviewPanel() {
       <TransportBar />
       <div className="preview">
         <Screen />
+        <HeatOverview />
         <StartChooser />
         {first && (
           <Banner tone="error">
@@ -42,6 +47,7 @@ export function PreviewPanel() {
           </Banner>
         )}
       </div>
+      {hasOverlay && <OverlayLegend />}
     </div>
   )
 }

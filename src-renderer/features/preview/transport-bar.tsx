@@ -1,4 +1,5 @@
 import {
+  Blend,
   Dices,
   Gamepad2,
   Pause,
@@ -13,13 +14,14 @@ import {
 import { useEffect, useState, type FormEvent } from 'react'
 import { useBuild } from '../../state/build'
 import { runCommand } from '../../state/commands'
+import { useOverlay } from '../../state/overlay'
 import { playhead, usePlayback } from '../../state/playback'
 import { SPEEDS } from '../../state/playback/store'
 import { remember, useSettings } from '../../state/settings'
 import { CommandButton } from '../../ui/command-button'
 import { Button, IconButton, Select, TextInput, Toolbar } from '../../ui/controls'
 import { showKeys } from '../../ui/keys'
-import { restart, transport } from './commands'
+import { hasFields, restart, toggleOverlay, transport } from './commands'
 import { canPlacePlayer, playFromHere } from './play-from-here'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
@@ -33,6 +35,8 @@ export function TransportBar() {
   const speed = usePlayback((playback) => playback.speed)
   const seed = usePlayback(({ reel }) => reel?.run.seed)
   const canPlace = useBuild(({ good }) => canPlacePlayer(good?.game))
+  const canOverlay = useBuild(({ good }) => hasFields(good?.game))
+  const hasOverlay = useOverlay(({ shown }) => shown !== '')
   const verb = playing ? 'Pause' : 'Play'
   return (
     <Toolbar label="Transport">
@@ -63,6 +67,7 @@ export function TransportBar() {
       <hr />
       <CommandButton command={transport.takeOver} icon={Gamepad2} disabled={isLive} />
       <CommandButton command={playFromHere} icon={MapPin} disabled={!canPlace} />
+      <CommandButton command={toggleOverlay} icon={Blend} disabled={!canOverlay && !hasOverlay} />
       <span className="spacer" />
       <Seed key={seed} seed={seed ?? 0} />
       <Mute />

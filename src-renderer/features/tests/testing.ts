@@ -8,6 +8,7 @@ import { attempt } from '../../state/notices'
 import { useSettings } from '../../state/settings'
 import { disposeAll, type Dispose } from '../../state/signal'
 import { lastRevision, workspace } from '../../state/workspace'
+import { mapRuns } from './heat-map'
 import { casesOfSweep, type Sweep } from './sweep'
 
 export interface Results {
@@ -21,6 +22,8 @@ export interface Results {
 interface Tests extends Sweep {
   /** By the playtest's id. */
   readonly results: ReadonlyMap<string, Results>
+  /** The event of which runs make a heat map, or nothing. */
+  readonly maps: string
   readonly selected: string | undefined
   readonly running: { readonly done: number; readonly total: number; cancel(): void } | undefined
 }
@@ -28,6 +31,7 @@ interface Tests extends Sweep {
 export const useTests = create<Tests>(() => ({
   seeds: '',
   knob: '',
+  maps: '',
   results: new Map(),
   selected: undefined,
   running: undefined,
@@ -54,7 +58,8 @@ export async function runTests(only?: readonly string[]): Promise<void> {
     throw new Error('Playtests cannot be run while the pack has errors. Mend those in Problems.')
   }
   const ids = playtestsOf(good).flatMap(({ id }) => ((only?.includes(id) ?? true) ? [id] : []))
-  const cases = casesOfSweep(good.game, ids, useTests.getState())
+  const { maps, ...sweep } = useTests.getState()
+  const cases = casesOfSweep(good.game, ids, sweep).map((each) => (maps ? { ...each, maps } : each))
   useTests.getState().running?.cancel()
   lastAsked = only
 
@@ -73,6 +78,7 @@ export async function runTests(only?: readonly string[]): Promise<void> {
     stop.abort()
     clearInterval(redraws)
     show(false)
+    mapRuns(maps, [...ended.values()].flat())
   }
 
   show(true)

@@ -3,6 +3,7 @@ import type { Game } from '#engine/sim/game'
 import { Play, Square } from 'lucide-react'
 import { runCommand } from '../../state/commands'
 import { attempt } from '../../state/notices'
+import { HEAT_MAP, showOverlay, useOverlay } from '../../state/overlay'
 import { remember, useSettings } from '../../state/settings'
 import { Button, Checkbox, Progress, Select, TextInput, Toolbar } from '../../ui/controls'
 import { testCommands } from './commands'
@@ -10,10 +11,15 @@ import { areSeeds, knobsOf } from './sweep'
 import { AGAIN_ON_SAVE, runTests, useTests } from './testing'
 
 export function TestsBar({ game, selected }: { game: Game; selected: string }) {
-  const { seeds, knob, running } = useTests()
+  const { seeds, knob, maps, running } = useTests()
   const runsOnSave = useSettings((settings) => settings[AGAIN_ON_SAVE] === true)
   const knobs = knobsOf(game)
   const runSelected = () => attempt(() => runTests([selected]))
+  function mapEvent(event: string) {
+    useTests.setState({ maps: event })
+    if (event !== '') runSelected()
+    else if (useOverlay.getState().shown === HEAT_MAP) showOverlay('')
+  }
   return (
     <Toolbar label="Playtests">
       <Button
@@ -48,6 +54,16 @@ export function TestsBar({ game, selected }: { game: Game; selected: string }) {
           {knobs.map(({ id }) => (
             <option key={id} value={id}>
               Vary {id}
+            </option>
+          ))}
+        </Select>
+      )}
+      {game.manifest.style !== undefined && (
+        <Select label="Event to map" value={maps} onChange={({ target }) => mapEvent(target.value)}>
+          <option value="">Map no event</option>
+          {[...game.names.in('event').keys()].toSorted().map((id) => (
+            <option key={id} value={id}>
+              Map {id}
             </option>
           ))}
         </Select>
