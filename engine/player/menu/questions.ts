@@ -34,6 +34,9 @@ export const continuePage =
     return { heading: name, rows: [...rows, goOn(context, 'New game')] }
   }
 
+export const flawIn = (slot: string, flaw: keyof typeof FLAWS): string =>
+  `The latest save in “${slotName(slot)}” is ${FLAWS[flaw]}.`
+
 export const flawPage =
   (context: Context, slot: string): Page =>
   () => {
@@ -49,7 +52,7 @@ export const flawPage =
     }))
     return {
       heading: 'A save cannot be read',
-      words: [`The latest save in “${slotName(slot)}” is ${FLAWS[flaw]}.`],
+      words: [flawIn(slot, flaw)],
       rows: [...rows, goOn(context, 'Not now')],
     }
   }

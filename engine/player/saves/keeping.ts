@@ -26,7 +26,7 @@ const isScalar = (entry: [string, unknown]): entry is [string, Scalar] =>
  */
 export class Keeping implements SaveSlots {
   trouble: Trouble | undefined
-  /** Told each time that something could not be stored. */
+  /** Told when a trouble begins. */
   onTrouble: ((trouble: Trouble) => void) | undefined
   /** Whatever was stored, unchecked. */
   settings: unknown
@@ -156,8 +156,8 @@ export class Keeping implements SaveSlots {
     this.inTurn(async (database) => {
       if (!(await database.commit(this.revision, change()))) return this.report('stale')
       this.revision++
-      this.trouble = undefined
       onStored?.()
+      if (this.unstored.size === 0) this.trouble = undefined
     })
   }
 
@@ -170,6 +170,7 @@ export class Keeping implements SaveSlots {
   }
 
   private report(trouble: Trouble): void {
+    if (trouble === this.trouble) return
     this.trouble = trouble
     this.onTrouble?.(trouble)
   }

@@ -17,6 +17,7 @@ export class Sounds {
   private speaker: Speaker | undefined
   private isHeard = false
   private isMuted = false
+  private volume = 1
 
   constructor(views: Views) {
     const builders = kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds))
@@ -42,7 +43,13 @@ export class Sounds {
   wake(): void {
     if (this.isSilent) return
     this.speaker ??= new Speaker(this.bank)
+    this.speaker.setVolume(this.volume)
     this.speaker.setOn(this.isOn)
+  }
+
+  setVolume(volume: number): void {
+    this.volume = volume
+    this.speaker?.setVolume(volume)
   }
 
   setHeard(isHeard: boolean): void {

@@ -28,6 +28,7 @@ export class Speaker {
     ratio: 20,
     attack: 0,
   })
+  private readonly master = new GainNode(this.context)
   private readonly lastVariants = new Map<string, number>()
   private readonly loops = new Map<string, Channel>()
   /** Cues whose files are on their way, by Sound. */
@@ -35,11 +36,16 @@ export class Speaker {
   private cueCount = 0
 
   constructor(private readonly bank: Bank) {
-    this.limiter.connect(this.context.destination)
+    this.limiter.connect(this.master).connect(this.context.destination)
   }
 
   get isRunning(): boolean {
     return this.context.state === 'running'
+  }
+
+  /** From 0 to 1. It is squared, so that equal steps sound about equal. */
+  setVolume(volume: number): void {
+    this.master.gain.value = volume * volume
   }
 
   setOn(isOn: boolean): void {

@@ -7,7 +7,7 @@ import type { SessionView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
 import type { Media } from '../media'
 import { layers } from './layout'
-import { el, patch } from './markup'
+import { el, patch, type Markup } from './markup'
 import mediaCss from './media.css?inline'
 import screensCss from './screens.css?inline'
 import storybookCss from './storybook.css?inline'
@@ -30,6 +30,7 @@ function dataAt(event: Event, name: string): string | undefined {
 /** Draws screens over a game. They scale with `element`, and no style of the page reaches them. */
 export class Overlay {
   readonly element = document.createElement('div')
+  private readonly shadow = this.element.attachShadow({ mode: 'open' })
   private readonly root = document.createElement('div')
   private icons = new Map<string, Icon>()
   private focused: Element | null = null
@@ -39,13 +40,16 @@ export class Overlay {
     listener?: OverlayListener,
     private readonly media?: Media,
   ) {
-    const sheet = new CSSStyleSheet()
-    sheet.replaceSync(screensCss + widgetsCss + mediaCss + storybookCss)
-    const shadow = this.element.attachShadow({ mode: 'open' })
-    shadow.adoptedStyleSheets = [sheet]
-    shadow.append(this.root)
+    this.addStyle(screensCss + widgetsCss + mediaCss + storybookCss)
+    this.shadow.append(this.root)
     this.root.className = 'root'
     if (listener) this.listen(listener)
+  }
+
+  addStyle(css: string): void {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync(css)
+    this.shadow.adoptedStyleSheets = [...this.shadow.adoptedStyleSheets, sheet]
   }
 
   /** Takes the game's icons, and its Style's colours. */
@@ -59,8 +63,13 @@ export class Overlay {
   }
 
   draw(view: SessionView, controlOf: Legend['controlOf']): void {
+    this.drawMarkup(layers(view, { icons: this.icons, controlOf }))
+  }
+
+  /** For what is not one of the game's screens, and should look like one. See `addStyle`. */
+  drawMarkup(children: readonly Markup[]): void {
     this.setFonts()
-    patch(this.root, layers(view, { icons: this.icons, controlOf }))
+    patch(this.root, children)
     const focused = this.root.querySelector('.slate .choice[aria-current]')
     if (focused && focused !== this.focused) keepInSight(focused)
     this.focused = focused

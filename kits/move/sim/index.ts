@@ -8,10 +8,9 @@ import { present } from '#engine/sim/entities'
 import type { InputFrame } from '#engine/sim/input-frame'
 import { implement } from '#engine/sim/kit-sim'
 import type { Pilot } from '#engine/sim/pilot'
-import { canStand } from '../../world_tiles/nav/ways'
 import worldSim from '../../world_tiles/sim/index'
 import { startTile } from '../../world_tiles/start'
-import { centreOf, tileAt } from '../../world_tiles/terrain'
+import { centreOf } from '../../world_tiles/terrain'
 import kit from '../kit'
 import { goalLayer } from '../layer'
 import { aimOf } from './aim'
@@ -19,6 +18,7 @@ import { Bodies } from './bodies'
 import { Glides } from './glides'
 import { subjectNamed, walkUpTo } from './guide'
 import { footholdNear } from './foothold'
+import { Refuge } from './refuge'
 import { tasksOf } from './tasks'
 import { Walking } from './walking'
 
@@ -31,6 +31,7 @@ export default implement(kit, (context) => {
   const bodies = new Bodies(sim, world, components, emit)
   const glides = new Glides(context, bodies)
   const walking = new Walking(bodies, emit)
+  const refuge = new Refuge(bodies)
 
   move.onInit((entity) => {
     state.home.set(entity, entities.pos(entity))
@@ -125,15 +126,8 @@ export default implement(kit, (context) => {
           yield* []
         },
       },
-      // An edit to the world may have put sea or rock where a body was saved.
-      loaded: () =>
-        move.each((entity) => {
-          const land = world.landOf(entity)
-          const pos = entities.pos(entity)
-          if (!canStand(land.terrain, tileAt(land.terrain, pos.x, pos.z))) {
-            bodies.setDown(entity, footholdNear(bodies, entity, pos, 0))
-          }
-        }),
+      stamps: () => refuge.stamps(),
+      loaded: (stamps) => refuge.loaded(stamps),
       publish(surface) {
         move.eachHere((entity) => {
           if (state.speedMps.get(entity) > 0.1)
