@@ -1,4 +1,4 @@
-import { XMLParser } from 'fast-xml-parser'
+import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { damaged, notA, unsupported } from '#engine/media/refusals'
 import { textOf } from '#engine/media/text'
 
@@ -20,39 +20,26 @@ export interface Tiled {
   readonly wangSets: readonly WangSet[]
 }
 
-interface Element {
-  readonly $?: Readonly<Record<string, string | undefined>>
-  readonly tileset?: readonly Element[]
-  readonly image?: readonly Element[]
-  readonly tile?: readonly Element[]
-  readonly wangsets?: readonly Element[]
-  readonly wangset?: readonly Element[]
-  readonly wangcolor?: readonly Element[]
-  readonly wangtile?: readonly Element[]
-}
+const inside = (parent: XmlElement | undefined, name: string): XmlElement[] =>
+  (parent?.children ?? [])
+    .filter((child) => child instanceof XmlElement)
+    .filter((child) => child.name === name)
 
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  attributesGroupName: '$',
-  isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-})
-
-function rootOf(path: string, bytes: Uint8Array): Element {
+function rootOf(path: string, bytes: Uint8Array): XmlElement {
   const what = 'a Tiled tileset'
   const text = textOf(path, bytes, what)
-  let whole: Element
+  let root: XmlElement | null
   try {
-    whole = parser.parse(text, true)
+    root = parseXml(text.trimStart()).root
   } catch {
     throw text.includes('<tileset') ? damaged(path, 'its XML is broken') : notA(path, bytes, what)
   }
-  if (whole.tileset?.[0]) return whole.tileset[0]
+  if (root?.name === 'tileset') return root
   throw notA(path, bytes, what)
 }
 
-function wangSetOf(path: string, set: Element, unused: ReadonlySet<number>): WangSet {
-  const tiles = (set.wangtile ?? []).map(({ $: { tileid, wangid = '' } = {} }) => {
+function wangSetOf(path: string, set: XmlElement, unused: ReadonlySet<number>): WangSet {
+  const tiles = inside(set, 'wangtile').map(({ attributes: { tileid, wangid = '' } }) => {
     if (wangid.startsWith('0x')) {
       throw unsupported(
         path,
@@ -65,17 +52,18 @@ function wangSetOf(path: string, set: Element, unused: ReadonlySet<number>): Wan
     throw damaged(path, `the Wang tile ${tileid} does not have eight colours`)
   })
   return {
-    name: set.$?.name ?? '',
-    type: set.$?.type ?? 'mixed',
-    colors: (set.wangcolor ?? []).map((color) => color.$?.name ?? ''),
+    name: set.attributes.name ?? '',
+    type: set.attributes.type ?? 'mixed',
+    colors: inside(set, 'wangcolor').map((color) => color.attributes.name ?? ''),
     tiles: tiles.filter(({ id }) => !unused.has(id)),
   }
 }
 
 /** Reads a `.tsx` file. */
 export function readTiled(path: string, bytes: Uint8Array): Tiled {
-  const { $: sizes = {}, image, tile = [], wangsets } = rootOf(path, bytes)
-  const { source, trans } = image?.[0]?.$ ?? {}
+  const root = rootOf(path, bytes)
+  const sizes = root.attributes
+  const { source, trans } = inside(root, 'image')[0]?.attributes ?? {}
   if (source === undefined) {
     throw unsupported(path, 'is a collection of pictures', 'Base the tileset on one picture.')
   }
@@ -91,8 +79,14 @@ export function readTiled(path: string, bytes: Uint8Array): Tiled {
   if (tilePx !== tallPx) {
     throw unsupported(path, `has tiles of ${tilePx} × ${tallPx} pixels`, 'Use square tiles.')
   }
-  const unused = new Set(tile.flatMap(({ $ }) => ($?.probability === '0' ? Number($.id) : [])))
-  const wangSets = (wangsets?.[0]?.wangset ?? []).map((set) => wangSetOf(path, set, unused))
+  const unused = new Set(
+    inside(root, 'tile').flatMap(({ attributes: { id, probability } }) =>
+      probability === '0' ? Number(id) : [],
+    ),
+  )
+  const wangSets = inside(inside(root, 'wangsets')[0], 'wangset').map((set) =>
+    wangSetOf(path, set, unused),
+  )
   if (wangSets.length === 0) {
     throw unsupported(path, 'has no Wang set', 'In Tiled, add a Terrain Set and mark its tiles.')
   }
