@@ -59,6 +59,15 @@ export class Lens {
     ]
   }
 
+  /** Whether a point is in the picture, and neither too near nor too far to be drawn. */
+  holds(point: Point): boolean {
+    const { distanceM, perspective: { nearM = -Infinity, farM = Infinity } = {} } = this.framing
+    const depthM = distanceM + dot(minus(point, this.centre), this.forward)
+    return (
+      depthM >= nearM && depthM <= farM && this.project(point).every((part) => Math.abs(part) <= 1)
+    )
+  }
+
   rayAt(u: number, v: number): Ray {
     const across = plus(
       times(this.right, u * this.halfWidthM),

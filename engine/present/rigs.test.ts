@@ -68,6 +68,17 @@ describe('planar.top-down-follow.v1', () => {
     ])
   })
 
+  test('what is nearer than it sees is out of frame', () => {
+    const sighting = (nearM) => {
+      const { sim, sketcher } = sceneOf({
+        camera: { ...camera, nearM },
+        bodies: { it: ['roof', 3, 0] },
+      })
+      return sketcher.sees(sim.subject('it'))
+    }
+    expect([sighting(1), sighting(9)]).toEqual(['seen', 'out of frame'])
+  })
+
   test('a roof hides what lies along the ray past it, and not what stands under it', () => {
     const sighting = (x) => {
       const bodies = { roof: ['roof', 4, 0], it: ['man', x, 1] }
@@ -95,6 +106,18 @@ test('the camera pans to what the surface says to frame, and cuts after a leap',
   sim.stage(spawn('man', { id: 'player', at: 'vec(15, 0, 0)' }))
   expect(after(1)).toEqual(near([15, 0]))
 })
+
+test.each(['ortho3d', 'planar.top-down-follow.v1'])(
+  'the studio can point a %s camera elsewhere',
+  (rig) => {
+    const { sketcher } = sceneOf({ camera: { rig } })
+    const { halfHeightM } = sketcher.lens()
+    sketcher.sketch()
+    sketcher.annotate({ camera: { point: { x: 30, y: 0, z: -7 }, zoom: 0.5 } })
+    expect(sketcher.lens().halfHeightM).toBeCloseTo(2 * halfHeightM)
+    expect(sketcher.pick(0, 0).point).toEqual(near([30, -7]))
+  },
+)
 
 test("a row's look chooses its Model, tint and size, or hides it", () => {
   const { sim, sketcher } = sceneOf({})

@@ -35,6 +35,17 @@ export function framingOf(rig: Rig): Framing {
   }
 }
 
+/** The same rig, so many times as close, with its subject in the middle. */
+export const zoomed = (rig: Rig, zoom = 1): Rig => ({
+  ...rig,
+  viewHeightM: rig.viewHeightM / zoom,
+  distanceM:
+    rig.rig === 'ortho3d' ? Math.max(rig.distanceM, rig.distanceM / zoom) : rig.distanceM / zoom,
+  farM: rig.farM / zoom,
+  targetScreenX: 0.5,
+  targetScreenY: 0.5,
+})
+
 /** The lens that puts a point where the rig wants its subject in the picture. */
 export function lensOn(subject: Point, rig: Rig, aspect: number): Lens {
   const lens = new Lens(framingOf(rig), subject, aspect)

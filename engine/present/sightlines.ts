@@ -83,7 +83,7 @@ export function sightingOf(
   const heightM = thing ? thing.mesh.heightM * thing.scale : 0.6
   const halfM = thing ? (thing.mesh.radiusM * thing.scale) / 2 : 0
   const middle = plus(feet, [0, heightM / 2, 0])
-  if (lens.project(middle).some((part) => Math.abs(part) > 1)) return 'out of frame'
+  if (!lens.holds(middle)) return 'out of frame'
   if (revealed.some(({ x, z }) => Math.hypot(x - feet[0], z - feet[2]) < 0.5)) return 'seen'
 
   // What a subject with no body of its own stands in, such as a light's lamp, does not hide it.

@@ -7,11 +7,11 @@ import type { Surface } from '../surface/surface'
 import { Follower } from './follower'
 import { Frame, LEVEL_GROUND } from './frame'
 import { lampsIn } from './lamps'
-import type { Lens } from './lens'
+import { pointAt, type Lens } from './lens'
 import { Look, workshopOf, type Workshop } from './look'
 import { drawNotes, type Notes } from './notes'
 import { drawPointing } from './pointing'
-import { defaultRig, heldIn, lensOn } from './rigs'
+import { defaultRig, heldIn, lensOn, zoomed } from './rigs'
 import { raysOver, type Sighting } from './sightlines'
 import type { Sketch, Thing } from './sketch'
 import { standeesOf } from './standees'
@@ -84,9 +84,12 @@ export class Sketcher {
 
   annotate(notes: Notes): void {
     this.notes = notes
+    this.last = undefined
   }
 
   lens(alpha = 1): Lens {
+    const { camera } = this.notes
+    if (camera) return lensOn(pointAt(camera.point), zoomed(this.rig, camera.zoom), this.aspect)
     const lens = lensOn(this.follower.at(alpha), this.rig, this.aspect)
     const { bounds } = this.land()
     return bounds ? heldIn(lens, bounds) : lens
