@@ -161,7 +161,7 @@ test('the frame loop takes keys, focus and a gamepad, and sounds after a gesture
     })
   await open(page, await exported(await counterGame(folder), folder, serve), 'qa=1')
 
-  await expect(page.getByRole('button')).toHaveText(NAME)
+  await expect(page.getByRole('button')).toHaveText([NAME, 'OOptions'])
   expect((await state(page)).sounding).toBe(false)
   await page.keyboard.press('KeyE')
   await expect(page.getByRole('button')).toHaveText('EUsed 0')
@@ -189,7 +189,7 @@ test('a game that cannot go on says why @no-studio', async ({ page, folder, serv
   const address = await exported(await counterGame(folder), folder, serve)
   await open(page, address, '')
   expect(await page.evaluate(() => 'gamewright' in window)).toBe(false)
-  await page.getByRole('button').click()
+  await page.getByRole('button', { name: NAME }).click()
   await expect(page.getByRole('button')).toHaveText('EUsed 0')
   await page.keyboard.press('KeyX')
   await expect(page.getByRole('alert')).toContainText('64')

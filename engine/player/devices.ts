@@ -97,6 +97,7 @@ export class Devices {
       if (event.button === 0) hands.click(pixelOf(event))
     }
     frame.addEventListener('mousedown', takeFocus, { signal })
+    frame.addEventListener('touchend', onGesture, { signal })
     frame.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
     canvas.addEventListener('mousedown', onMouseDown, { signal })
     canvas.addEventListener('pointermove', (event) => hands.pointAt(pixelOf(event)), { signal })

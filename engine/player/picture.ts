@@ -16,6 +16,9 @@ export interface Guest {
 
 const FILL = 'position:absolute;inset:0;width:100%;height:100%'
 
+/** A browser that has not given a lost context back by now is asked for a new one. */
+const CONTEXT_WAIT_MS = 2000
+
 /** A game's part of a page: the stage on a canvas, and the screens over it. */
 export class Picture {
   readonly frame = document.createElement('div')
@@ -26,6 +29,7 @@ export class Picture {
   /** Another run's tick, shown in place of the live game. */
   guest: Guest | undefined
   private isStale = true
+  private renewal: number | undefined
   private made: Stage | undefined
   private game: Game | undefined
   private readonly sizes: ResizeObserver
@@ -42,10 +46,10 @@ export class Picture {
     this.unlisten = mediaIn(views)?.onArrival(onStale)
     this.frame.tabIndex = 0
     this.frame.setAttribute('role', 'application')
-    this.frame.style.cssText = `${FILL};position:relative;overflow:hidden;outline:0;background:#10171e`
+    this.frame.style.cssText = `${FILL};position:relative;overflow:hidden;outline:0;touch-action:manipulation;background:#10171e`
     this.canvas.style.cssText = this.firstCanvas.style.cssText = FILL
     this.canvas.append(this.firstCanvas)
-    this.canvas.addEventListener('webglcontextrestored', onStale, { capture: true })
+    this.watchContext(onStale)
     this.frame.append(this.canvas, this.overlay.element)
     element.append(this.frame)
     this.sizes = new ResizeObserver(() => {
@@ -58,6 +62,11 @@ export class Picture {
   /** Undefined until a tick has been taken in, and where the browser cannot draw one. */
   get stage(): Stage | undefined {
     return this.made
+  }
+
+  /** Whether the browser has taken the graphics away for now. */
+  get isLost(): boolean {
+    return this.renewal !== undefined
   }
 
   /** Takes in a tick. One that does not follow the last is a `cut`. Throws if it cannot be drawn. */
@@ -77,7 +86,7 @@ export class Picture {
   drawStage(alpha: number | undefined): void {
     const isWanted = this.isStale || alpha !== undefined
     this.isStale = false
-    if (isWanted) this.made?.present(alpha)
+    if (isWanted && !this.isLost) this.made?.present(alpha)
   }
 
   /** A fault takes the place of the live screens. What led up to it can still be looked at. */
@@ -98,10 +107,26 @@ export class Picture {
   }
 
   dispose(): void {
+    clearTimeout(this.renewal)
     this.sizes.disconnect()
     this.unlisten?.()
     this.made?.dispose()
     this.frame.remove()
+  }
+
+  private watchContext(onStale: () => void): void {
+    const renew = () => {
+      clearTimeout(this.renewal)
+      this.renewal = undefined
+      this.made?.renew()
+      onStale()
+    }
+    const onLost = () => {
+      if (this.frame.isConnected) this.renewal ??= window.setTimeout(renew, CONTEXT_WAIT_MS)
+      onStale()
+    }
+    this.canvas.addEventListener('webglcontextlost', onLost, { capture: true })
+    this.canvas.addEventListener('webglcontextrestored', renew, { capture: true })
   }
 
   private stageFor(game: Game): Stage {

@@ -13,6 +13,8 @@ import { faultOf, type Fault } from './fault'
 import { Hands } from './hands'
 import { Pace } from './pace'
 import { Picture } from './picture'
+import { Keeping } from './saves/keeping'
+import { Shell } from './shell'
 
 export interface PlayerOptions {
   readonly game: Game
@@ -23,6 +25,8 @@ export interface PlayerOptions {
   readonly title?: boolean
   /** The game is all there is on the page. If not, it takes keys only while it has the focus. */
   readonly ownsPage?: boolean
+  /** Left out, saves and settings last as long as the Player, and nothing is stored. */
+  readonly keeping?: Keeping | undefined
 }
 
 /** Steps that would hold up a frame for longer than this are dropped, and the game runs slow. */
@@ -36,6 +40,7 @@ export class Player {
   speed = 1
   readonly sounds: Sounds
   readonly picture: Picture
+  readonly shell: Shell
   private readonly media: Media | undefined
   private current: Session
   private stopped: Fault | undefined
@@ -45,13 +50,12 @@ export class Player {
   private request: number | undefined
   private unobserve: (() => void) | undefined
   private readonly hands: Hands
-  private readonly devices: Devices
   private readonly pace = new Pace()
   private readonly listeners = new Set<() => void>()
   private readonly lifetime = new AbortController()
 
   constructor(element: HTMLElement, options: PlayerOptions) {
-    const { game, views, ownsPage = false } = options
+    const { game, views, ownsPage = false, keeping = new Keeping() } = options
     const { signal } = this.lifetime
     this.hands = new Hands(Controls.of(game))
     this.picture = new Picture(element, views, this.hands, () => this.redraw())
@@ -59,9 +63,11 @@ export class Player {
     this.media = mediaIn(views)
     const { frame, canvas } = this.picture
     const onGesture = () => this.sounds.wake()
-    this.devices = new Devices(this.hands, { frame, canvas, ownsPage, onGesture, signal })
+    const { hands, media } = this
+    const devices = new Devices(hands, { frame, canvas, ownsPage, onGesture, signal })
+    this.shell = new Shell(this, { keeping, hands, devices, frame, media, ownsPage, signal })
     document.addEventListener('visibilitychange', () => this.onVisibility(ownsPage), { signal })
-    this.current = new Session(new Recorder(game))
+    this.current = new Session(new Recorder(game), keeping)
     this.restart(options)
   }
 
@@ -128,7 +134,7 @@ export class Player {
   rebundle(game: Game): readonly string[] {
     const { seed } = this.current.recorder.run
     let dropped: readonly string[] = []
-    this.hands.controls = Controls.of(game)
+    this.shell.attend(this.current, game)
     // A tick that halted is half done, so its state is no place to go on from.
     if (this.stopped) this.restart({ game, seed })
     else this.change(() => (dropped = this.current.rebundle(game)))
@@ -144,6 +150,7 @@ export class Player {
     { screen, follows }: { screen?: string | undefined; follows?: boolean } = {},
   ): void {
     this.pause()
+    this.shell.menu.close()
     this.picture.guest = { sim, screen }
     this.change(() => this.picture.take(sim, follows ? 'step' : 'cut'))
   }
@@ -163,6 +170,12 @@ export class Player {
   redraw(): void {
     this.picture.invalidate()
     this.schedule()
+  }
+
+  /** Asks for a frame, in which the screens are drawn again, and the stage if it has changed. */
+  schedule(): void {
+    if (this.lifetime.signal.aborted) return
+    this.request ??= requestAnimationFrame((nowMs) => this.onFrame(nowMs))
   }
 
   /** Draws at once a still that owes nothing to earlier ticks or frames. */
@@ -186,12 +199,17 @@ export class Player {
     this.picture.dispose()
   }
 
+  /** The game waits behind the player's menu, and while it cannot be seen. */
+  private get isStepping(): boolean {
+    return this.isRunning && !this.shell.menu.isOpen && !this.picture.isLost
+  }
+
   private attach(session: Session): void {
     this.unobserve?.()
     this.current = session
     this.stopped = this.picture.guest = this.script = undefined
     this.deafSteps = 0
-    this.hands.controls = Controls.of(session.recorder.game)
+    this.shell.attend(session)
     this.unobserve = session.recorder.observe({
       stepped: (sim) => this.stepped(sim),
       marked: (sim, { type }) => {
@@ -211,7 +229,7 @@ export class Player {
   private step(): void {
     const { stage, current } = this
     if (!stage || this.stopped) return
-    const intent = this.hands.poll(stage, this.devices.pad())
+    const intent = this.hands.poll(stage, this.shell.pad)
     if (this.script) {
       if (this.script.next().done) this.script = undefined
     } else current.advance(this.deafSteps-- > 0 ? {} : intent)
@@ -220,29 +238,31 @@ export class Player {
 
   private onFrame(nowMs: number): void {
     this.request = undefined
-    if (this.isRunning) {
+    this.shell.listen()
+    if (!this.isStepping) this.pace.rest()
+    else {
       const steps = this.pace.stepsAt(nowMs, this.current.recorder.game.tickHz * this.speed)
       const deadline = performance.now() + STEP_BUDGET_MS
       this.guarded(() => {
-        for (let i = 0; i < steps && this.isRunning && performance.now() < deadline; i++)
+        for (let i = 0; i < steps && this.isStepping && performance.now() < deadline; i++)
           this.step()
         this.sounds.mix(earOf(this.current.sim), this.stage)
         // Nothing moves behind a title, so the time that a sound takes to build is not missed there.
         if (this.current.phase === 'title') this.sounds.bank.buildNext(this.current.sim.game)
       })
     }
-    const isMoving = this.isRunning && this.current.phase === 'playing'
+    const isMoving = this.isStepping && this.current.phase === 'playing'
     this.draw(isMoving ? this.pace.alpha : undefined)
     for (const listener of this.listeners) listener()
-    if (this.isRunning) this.schedule()
+    if (this.isRunning || this.shell.menu.isOpen) this.schedule()
   }
 
   private draw(alpha: number | undefined): void {
-    const { hands, picture, devices } = this
-    const controlOf = (action: string) => hands.controls.capOf(action, hands.onPad, devices.layout)
+    const { picture, shell } = this
     const wasStopped = this.stopped !== undefined
     this.guarded(() => picture.drawStage(alpha))
-    this.guarded(() => picture.drawScreens(this.current, controlOf, this.stopped))
+    this.guarded(() => picture.drawScreens(this.current, shell.controlOf, this.stopped))
+    this.guarded(() => shell.draw())
     if (this.stopped && !wasStopped) this.schedule()
   }
 
@@ -274,11 +294,8 @@ export class Player {
     this.pace.rest()
     this.hands.release()
     this.sounds.setHeard(this.isRunning && !document.hidden)
-    if (document.hidden && ownsPage && this.isRunning && !this.script) this.current.pause()
-  }
-
-  private schedule(): void {
-    if (this.lifetime.signal.aborted) return
-    this.request ??= requestAnimationFrame((nowMs) => this.onFrame(nowMs))
+    if (!document.hidden || !ownsPage || !this.isRunning || this.script) return
+    this.current.pause()
+    this.shell.secure()
   }
 }

@@ -37,7 +37,8 @@ export interface Played {
   readonly playing: boolean
   readonly fault: unknown
   readonly sounds: Pick<Sounds, 'setVolume'>
-  redraw(): void
+  readonly picture: { readonly isLost: boolean }
+  schedule(): void
 }
 
 export interface ShellOptions {
@@ -51,10 +52,11 @@ export interface ShellOptions {
 }
 
 const BANNER_MS = 12_000
+const LOST = 'The browser has taken the picture away. The game waits while it is brought back.'
 
 /** What every game has round it, whatever its documents: a menu, an autosave and touch controls. */
 export class Shell implements Context, SessionHost {
-  readonly menu = new Menu(() => this.player.redraw())
+  readonly menu = new Menu(() => this.player.schedule())
   readonly keeping: Keeping
   settings: Settings
   private readonly overlay: Overlay
@@ -135,6 +137,7 @@ export class Shell implements Context, SessionHost {
   /** Says what a player who has just opened the page should know of their saves. */
   greet(): void {
     const { keeping, session } = this
+    if (!this.isPlayers) return
     if (keeping.trouble) this.tellOf(keeping.trouble)
     if (session.phase !== 'title' && keeping.keys().length > 0) this.open(continuePage(this))
     for (const [slot, { flaw, previous }] of keeping.slots) {
@@ -188,15 +191,17 @@ export class Shell implements Context, SessionHost {
   readonly controlOf = (action: string): string | undefined =>
     this.touch.isInUse ? undefined : this.controls.capOf(action, this.onPad, this.layout)
 
-  /** Call once a frame, after its steps. `warning` is shown for as long as it is given. */
-  draw(warning: string | undefined): void {
+  /** Call once a frame, after its steps. */
+  draw(): void {
     const { menu, session, touch, player, shown, hasStopped } = this
     const isLive = this.isPlayers && player.playing
     const isInGame = isLive && session.phase === 'playing' && session.openScreen === undefined
+    const { isLost } = player.picture
     if (isLive) this.autosave.follow(session)
+    if (isLost) this.secure()
     if (this.banner && performance.now() > this.banner.untilMs) this.banner = undefined
 
-    const words = warning ?? (menu.isOpen ? undefined : this.banner?.words)
+    const words = isLost ? LOST : menu.isOpen ? undefined : this.banner?.words
     const hasPauseScreen = shown?.game.manifest.flow.pause !== undefined
     const isOffered = hasStopped || (isLive && (!isInGame || !hasPauseScreen))
     const hasCorner = this.options.ownsPage && this.isPlayers && isOffered && !menu.isOpen
@@ -231,7 +236,7 @@ export class Shell implements Context, SessionHost {
 
   private announce(words: string): void {
     this.banner = { words, untilMs: performance.now() + BANNER_MS }
-    this.player.redraw()
+    this.player.schedule()
   }
 
   private tellOf(trouble: Trouble): void {

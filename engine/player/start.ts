@@ -8,6 +8,7 @@ import { loadGame, type KitSet } from '../sim/game'
 import { faultOf } from './fault'
 import { Player } from './player'
 import { openQa } from './qa'
+import { Keeping } from './saves/keeping'
 
 export interface StartOptions extends KitSet {
   /** All but the media, which `fetchMedium` gives when they are first needed. */
@@ -17,17 +18,21 @@ export interface StartOptions extends KitSet {
 }
 
 /** Starts an exported game in an element. If it cannot, the element says why. */
-export function start(element: HTMLElement, options: StartOptions): void {
+export async function start(element: HTMLElement, options: StartOptions): Promise<void> {
   const { files, kits, sims } = options
   const views = withMedia(options.views, { fetch: options.fetchMedium })
   let player: Player | undefined
   try {
     const game = loadGame(openBundle(files), { kits, sims })
-    player = new Player(element, { game, views, title: true, ownsPage: true })
     const query = new URLSearchParams(location.search)
+    const isQa = query.get('qa') === '1'
+    // Tests and staged games leave a player's saves alone, unless the address asks for them.
+    const keeping = isQa && !query.has('saves') ? undefined : await Keeping.open(game)
+    player = new Player(element, { game, views, title: true, ownsPage: true, keeping })
     player.focus()
-    if (query.get('qa') === '1') openQa(player, query)
+    if (isQa) openQa(player, query)
     else player.play()
+    if (!player.fault) player.shell.greet()
   } catch (error) {
     player?.dispose()
     const overlay = new Overlay()

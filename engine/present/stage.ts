@@ -37,6 +37,8 @@ export interface Stage {
   annotate(notes: Notes): void
   /** Takes an edit, and rebuilds only what it changed. Follow it with `ticked`. */
   setGame(game: Game): void
+  /** Draws on a fresh canvas from now on, as it must once the browser has taken a context away. */
+  renew(): void
   /** What the last picture cost. */
   costs(): Costs | undefined
   dispose(): void
@@ -79,6 +81,7 @@ export function createStage(canvas: HTMLCanvasElement, game: Game, views: Views)
       if (sketcher.look) easel.prepare(sketcher.look.style.profile)
       else easel.wipe()
     },
+    renew: () => easel.renew(),
     costs: () => easel.costs,
     dispose() {
       unlisten?.()

@@ -69,7 +69,7 @@ async function load(): Promise<void> {
   const player = window[PLAYER_GLOBAL]
   if (!player)
     throw new Error(`The player is damaged, or this browser is too old for it. ${RELOAD}`)
-  player.start(element(`#${ELEMENTS.game}`), {
+  await player.start(element(`#${ELEMENTS.game}`), {
     files: Object.fromEntries(fetched),
     async fetchMedium(path) {
       const file = all.find((each) => each.path === path)
