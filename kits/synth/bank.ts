@@ -72,9 +72,13 @@ function table(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map(cell).join('  ').trimEnd())
 }
 
-/** Each take's length and levels, and how near to clipping the loudest moment comes. */
-export function mixSheet(bank: readonly BankEntry[], scapes: readonly Soundscape[]): string {
-  const { peak, sounds } = loudestMoment([...new Set(bank.map(({ sound }) => sound))], scapes)
+/** Each take's length and levels, and how near to clipping the loudest moment of `all` comes. */
+export function mixSheet(
+  bank: readonly BankEntry[],
+  scapes: readonly Soundscape[],
+  all = [...new Set(bank.map(({ sound }) => sound))],
+): string {
+  const { peak, sounds } = loudestMoment(all, scapes)
   const rows = bank.map(({ file, sound, samples, peakDb, rmsDb, seam }) => [
     file,
     sound.category,

@@ -4,6 +4,7 @@
 import type { BuildEvents, BuildService, LanguageService } from './build/contract'
 import type { ExportService } from './export/contract'
 import type { FileEvents, FileService, HistoryService } from './files/contract'
+import type { ImportService } from './import/contract'
 import type { FolderService, PackService, SettingService } from './packs/contract'
 import type { RunService } from './runs/contract'
 import type { WindowEvents, WindowService } from './window-contract'
@@ -11,6 +12,7 @@ import type { WindowEvents, WindowService } from './window-contract'
 export type * from './build/contract'
 export type * from './export/contract'
 export type * from './files/contract'
+export type * from './import/contract'
 export type * from './packs/contract'
 export type * from './rpc/job'
 export type * from './window-contract'
@@ -25,6 +27,7 @@ export interface Services {
   readonly build: BuildService
   readonly language: LanguageService
   readonly runs: RunService
+  readonly imports: ImportService
   readonly exports: ExportService
 }
 

@@ -32,6 +32,7 @@ export function createServices(
       },
       language: forwarding<LanguageService>((query, args) => current().builds.ask(query, args)),
       runs,
+      imports: { add: (request) => current().import(request) },
       get exports() {
         return current().exports.service
       },

@@ -8,7 +8,10 @@ import { createCompiler } from '../pack/create-compiler'
 import { readPack } from '../pack/read-pack'
 import { libraryFoldersIn } from '../files/roots'
 import { isPack } from '../packs/folders'
+import type { Imported, ImportRequest } from '../import/contract'
+import { importFiles } from '../import/import-files'
 import { member } from '../rpc/server'
+import { answerOf, type Answer } from '../rpc/wire'
 import type { Baked, Checked } from './contract'
 
 /** What has changed since the builder last looked. */
@@ -62,6 +65,10 @@ export class Builder {
     const { unsent } = this
     this.unsent = undefined
     return unsent
+  }
+
+  import(dir: string, request: ImportRequest): Promise<Answer<Imported>> {
+    return answerOf(() => importFiles(dir, request, Object.fromEntries(this.unsaved)))
   }
 
   ask(query: string, args: unknown[]): unknown {

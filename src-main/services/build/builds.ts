@@ -1,7 +1,8 @@
 import { type BirpcReturn, createBirpc } from 'birpc'
 import { hasErrors } from '#engine/base/diagnostic'
 import { Failure } from '#engine/base/failure'
-import type { Emit } from '../contract'
+import type { Emit, Imported, ImportRequest } from '../contract'
+import { valueOf } from '../rpc/wire'
 import type { Builder } from './builder'
 import type { Baked, Checked, Draft } from './contract'
 import { MediaShelf } from './media-shelf'
@@ -83,6 +84,13 @@ export class Builds {
       if (worker.builder.$closed) return undefined
       throw error
     }
+  }
+
+  /** On the worker, because it decodes files and checks the pack with them. */
+  async import(request: ImportRequest): Promise<Imported> {
+    await this.running
+    const { builder } = (this.worker ??= this.hire())
+    return valueOf(await builder.import(this.dir, request))
   }
 
   /** The newest build that had no error, once the text as it is now has been tried. */

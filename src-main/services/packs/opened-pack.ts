@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import { GAME_FILE } from '#engine/pack/files'
 import { Builds, type SpawnWorker } from '../build/builds'
-import type { Draft, Emit, FileService, OpenPack } from '../contract'
+import type { Draft, Emit, FileService, Imported, ImportRequest, OpenPack } from '../contract'
 import { createExportService } from '../export/export-service'
 import { Bin } from '../files/bin'
 import { Confinement } from '../files/confinement'
@@ -73,6 +73,12 @@ export class OpenedPack {
     const kept = this.journal.update(drafts)
     if (GAME_FILE in drafts) await this.followRoots()
     await kept
+  }
+
+  async import(request: ImportRequest): Promise<Imported> {
+    const imported = await this.builds.import(request)
+    this.changed(imported.written)
+    return imported
   }
 
   async close(): Promise<void> {

@@ -72,6 +72,7 @@ export function connect(channel: Channel, { hasWindow }: { hasWindow: boolean })
       build: service('build'),
       language: service('language'),
       runs: service('runs'),
+      imports: service('imports'),
       exports: service('exports'),
       window: hasWindow ? service<NonNullable<Host['window']>>('window') : undefined,
       on(name, listener) {

@@ -7,8 +7,8 @@ export interface Channel {
 }
 
 /** An Error loses its own fields on the way, so a refusal travels as data. */
-export type Answer =
-  | { readonly value: unknown }
+export type Answer<Value = unknown> =
+  | { readonly value: Value }
   | { readonly refusal: { code: string; message: string; hint: string | undefined } }
 
 /** What the page calls. `job` numbers a call whose last argument was a Job. */
@@ -23,7 +23,7 @@ export interface ClientEnd {
   progress(job: number, progress: unknown): void
 }
 
-export async function answerOf(work: () => unknown): Promise<Answer> {
+export async function answerOf<Value>(work: () => Value): Promise<Answer<Awaited<Value>>> {
   try {
     return { value: await work() }
   } catch (error) {
@@ -35,7 +35,7 @@ export async function answerOf(work: () => unknown): Promise<Answer> {
   }
 }
 
-export function valueOf(answer: Answer): unknown {
+export function valueOf<Value>(answer: Answer<Value>): Value {
   if ('value' in answer) return answer.value
   const { code, message, hint } = answer.refusal
   throw new Failure(code, message, hint)

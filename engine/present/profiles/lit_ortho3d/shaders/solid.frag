@@ -47,13 +47,16 @@ void main() {
   if (through > bayer(gl_FragCoord.xy)) discard;
 
   vec3 color = vShade + vSun * sunlit(vShadowAt);
+#ifdef IMPORTED
+  color *= bySkylight(painted);
+#endif
 #ifdef LAMPS
   vec3 lamps = lamplight(vAt, vNormal.xyz);
   // Near a lamp the sky's blue gives way, or the two would mix to pink. What glows has no albedo.
   float dazzle = dark * min(0.8, 2.0 * lamps.r) * step(1e-4, vAlbedo.g);
-  color = color * (1.0 - dazzle) + vAlbedo * lamps;
+  color = color * (1.0 - dazzle) + vAlbedo * painted * lamps;
 #endif
-  color = sqrt(mix(color * painted, fog.rgb, vHaze));
+  color = sqrt(mix(color, fog.rgb, vHaze));
 #ifdef MARKS
   color = marked(color, vAt);
 #endif
