@@ -101,7 +101,7 @@ test.each([
 describe('at a place', () => {
   test('the result must have its type, and a mistake inside is not reported again', () => {
     expect(onlyProblem('«var.on»', 'number').words).toContain('needs a number, and this is a bool')
-    expect(onlyProblem('«self»', 'vec3').words).toContain('.pos')
+    expect(onlyProblem('self.pos + «self»', 'vec3').words).toContain('.pos')
     expect(onlyProblem('«hello»', 'string').mended).toBe("'hello'")
     onlyProblem('-(var.«nope» + 1) * 2', 'bool')
     onlyProblem("«'one'» if true else 2", 'number')

@@ -4,6 +4,7 @@ import { spaceOfArgument } from './environment'
 import type { Environment, Member, Members, NameRef, Signature } from './environment'
 import { parseExpr } from './parse'
 import { problemAt, type ExprProblem, type Mend, type Span } from './problem'
+import { resultsOf } from './results'
 import type { Syntax, SyntaxOf } from './syntax'
 import { nearestMend, unknownFunction, unknownMember, unknownRoot } from './unknown-names'
 import type { ValueType } from './value'
@@ -176,13 +177,17 @@ class Checker {
     const type = this.typeOf(arg, declared.type)
     if (type === 'entity' && declared.type === 'vec3') return
     this.accept(arg, type, declared.type, `The "${declared.name}" of ${callee} must be`)
-    const { space } = declared
-    if (space === undefined || arg.is !== 'string') return
-    this.uses.push({ space, name: arg.value, ...arg.inside })
+    if (declared.space !== undefined) this.name(arg, declared.space)
+  }
+
+  /** Checks a node that is a name in a space, if it is written out. */
+  name(node: Syntax, space: string): void {
+    if (node.is !== 'string') return
+    this.uses.push({ space, name: node.value, ...node.inside })
     const known = this.spaces && [...this.spaces.namesIn(space)]
-    if (!known || known.includes(arg.value)) return
-    const message = `There is no ${space} "${arg.value}".`
-    this.report(arg.inside, 'expr.unknown_name', message, nearestMend(arg.value, known))
+    if (!known || known.includes(node.value)) return
+    const message = `There is no ${space} "${node.value}".`
+    this.report(node.inside, 'expr.unknown_name', message, nearestMend(node.value, known))
   }
 
   private unary({ op, operand }: SyntaxOf<'unary'>): ValueType | undefined {
@@ -244,7 +249,13 @@ export function checkExpr(
   const checker = new Checker(src, environment, spaces)
   const { problems, uses } = checker
   const type = checker.typeOf(syntax, expected)
-  if (expected) checker.accept(syntax, type, expected, 'This place needs')
+  const standsForPoint = type === 'entity' && expected === 'vec3'
+  if (expected && !standsForPoint) checker.accept(syntax, type, expected, 'This place needs')
+  const { resultSpace } = environment
+  for (const result of resultsOf(syntax)) {
+    // Empty text is how a name says "none".
+    if (resultSpace && result.is === 'string' && result.value) checker.name(result, resultSpace)
+  }
   const compiled = compileSyntax(src, syntax)
   if ('error' in compiled) problems.push(compiled.error)
   return { type, problems: problems.sort((a, b) => a.start - b.start), uses }

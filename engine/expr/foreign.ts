@@ -26,7 +26,10 @@ const ADVICE: readonly (readonly [theirs: string, hint: string])[] = [
   ['+= -= *= /= ;', 'An Expr gives one value and changes nothing. Use an action, such as add_var.'],
   ['[ ] in', "There are no lists. Compare with each value: x == 'a' or x == 'b'."],
   ['{ } $', 'Write the Expr bare. Braces go around one only in words, as in show_message.'],
-  ['None null nil undefined', "Every value is present. For an entity, ask exists('id')."],
+  [
+    'None null nil undefined',
+    "Every value is present. For an entity, ask exists('id') or compare with nobody.",
+  ],
 ]
 
 const among = (spellings: string, text: string) => spellings.split(' ').includes(text)

@@ -26,6 +26,7 @@ function stored(storage: Storage): Operand {
 export function linkGet(root: string, path: readonly string[], bindings: Bindings): Operand {
   const scoped = own(SCOPE_ROOTS, root)
   if (scoped) return linkMembers(scoped, path, bindings)
+  if (root === 'nobody') return linkMembers(Operand.constant(NOBODY), path, bindings)
   if (root === 'player') return linkMembers(stored(bindings.global(root)), path, bindings)
   const name = required(path[0], `member of ${root}`)
   if (root === 'row') return Operand.opaque((scope) => required(scope.row[name], 'such column'))

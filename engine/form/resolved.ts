@@ -30,7 +30,8 @@ export function resolvedDocument(
   const visit = (place: Place) => {
     const parts = childrenOf(place, compilation.names).filter(({ value }) => value !== undefined)
     const { field, value } = place
-    if (isList(value) && value.length === 0 && !provenance.writtenAt(place)) return
+    const isEmpty = (field.type === 'list' || field.type === 'map') && parts.length === 0
+    if (isEmpty && !provenance.writtenAt(place)) return
     // A list of plain values with no keys, such as a point, is one value to an author and to an Edit.
     const isWhole =
       field.type === 'list' &&

@@ -59,15 +59,20 @@ export class Environments {
         ['var', member(vars, 'The variables of the game.')],
         ['tune', member(this.defined('knob', 'why'), 'The tuning knobs.')],
         ['player', member('entity', 'The entity whose id is `player`.')],
+        ['nobody', member('entity', 'No entity: what a search gives when it finds none.')],
       ]),
-      entityMembers: new Map([...this.defined('stat', 'description'), ...this.fixedMembers()]),
+      entityMembers: new Map([
+        ...this.defined('value', 'description', () => 'string'),
+        ...this.defined('stat', 'description'),
+        ...this.fixedMembers(),
+      ]),
       functions: this.signatures(),
       columnsOf: (table) => this.columnsOf(table),
       looksOnly: false,
     }
   }
 
-  /** The members of every entity that are not stats, and whose names no stat may take. */
+  /** The members of every entity that no document declares, and whose names none may take. */
   fixedMembers(): Members {
     const { entityMembers, components } = this.names.vocabulary
     const groups = [...components].map(([id, { state, description }]): [string, Member] => [
@@ -84,8 +89,9 @@ export class Environments {
     const around = parent ? this.at(parent) : this.outermost
     const ownsBody = field.type === 'pick' && ['component', 'task'].includes(field.family)
     const change = ownsBody ? { roots: { self: 'entity' as const } } : field.scope
-    if (!change) return around
-    const environment = this.changed(around, change, place)
+    const resultSpace = this.resultSpaceAt(place)
+    if (!change && !resultSpace) return around
+    const environment = { ...this.changed(around, change ?? {}, place), resultSpace }
     this.known.set(place, environment)
     return environment
   }
@@ -95,6 +101,14 @@ export class Environments {
     if (field.type !== 'expr') return undefined
     if (typeof field.result === 'string') return field.result
     return this.names.varType(textIn(parent?.value, field.result.ofVarIn) ?? '')
+  }
+
+  private resultSpaceAt({ field, parent, step }: Place): string | undefined {
+    if (field.type !== 'expr') return undefined
+    const { ofValueIn, space } = field
+    if (ofValueIn === undefined) return space
+    const name = ofValueIn === true ? String(step) : textIn(parent?.value, ofValueIn)
+    return this.names.spaceOfValue(name ?? '')
   }
 
   private changed(around: Environment, change: ScopeChange, place: Place): Environment {
@@ -168,6 +182,7 @@ export class Environments {
         type: typeOf(name) ?? 'number',
         description: textIn(holder, describedIn) ?? '',
         uses: { space, name },
+        space: space === 'value' ? this.names.spaceOfValue(name) : undefined,
       },
     ])
     return new Map(members)

@@ -24,6 +24,8 @@ export interface Common {
   readonly optional?: boolean
   readonly default?: Json
   readonly scope?: ScopeChange
+  /** For a `ref` or a `color`: an Expr that gives one may stand in its place. */
+  readonly orExpr?: true
 }
 
 export interface Range {
@@ -61,8 +63,17 @@ export type FieldShape = Common &
       }
     /** Uses a name. A document kind is a space too, and holds the ids of its documents. */
     | { readonly type: 'ref'; readonly space: string; readonly use?: Use }
-    /** `result` may be that of the variable which a sibling field names. */
-    | (Range & { readonly type: 'expr'; readonly result: ValueType | { readonly ofVarIn: string } })
+    | (Range & {
+        readonly type: 'expr'
+        /** It may be the type of the variable which a sibling field names. */
+        readonly result: ValueType | { readonly ofVarIn: string }
+        /** The space that a string result is a name in. */
+        readonly space?: string | undefined
+        /** The same, for the value that this sibling field names or, if true, its own key does. */
+        readonly ofValueIn?: string | true
+        /** An entity that is given for a vec3 stays an entity, and may be NOBODY. */
+        readonly keepsEntity?: true
+      })
     /** Words in which `{Expr}` is filled in. */
     | { readonly type: 'text' }
     /** `key` is the field that names an entry, or true where scalars are their own keys. */

@@ -109,6 +109,28 @@ export const field = {
     options?: Options<string> & { use?: Use },
   ): Field<string> => ({ type: 'ref', space, description, ...options }),
 
+  /** An id as it is, or an Expr that gives one. */
+  refOrExpr: (
+    space: string,
+    description: string,
+    options?: Options<string>,
+  ): Field<string, Expr<string>> => ({ type: 'ref', space, description, orExpr: true, ...options }),
+
+  colorOrExpr: (description: string, options?: Options<string>): Field<string, Expr<string>> => ({
+    type: 'color',
+    description,
+    orExpr: true,
+    ...options,
+  }),
+
+  /** For what is read each tick, as no point is made for an entity. */
+  pointOrEntity: (description: string): Field<string, Expr<Vec3 | Entity>> => ({
+    type: 'expr',
+    result: 'vec3',
+    keepsEntity: true,
+    description,
+  }),
+
   expr: <Type extends ValueType>(
     result: Type,
     description: string,
@@ -130,6 +152,14 @@ export const field = {
   valueOfVar: (sibling: string, description: string): Field<Scalar, Expr<Value>> => ({
     type: 'expr',
     result: { ofVarIn: sibling },
+    description,
+  }),
+
+  /** A string for the entity's value that a sibling field names or, with true, that its key does. */
+  valueOfEntity: (namedIn: string | true, description: string): Field<string, Expr<string>> => ({
+    type: 'expr',
+    result: 'string',
+    ofValueIn: namedIn,
     description,
   }),
 

@@ -3,6 +3,7 @@ import { isList, isObject, type Json, type JsonObject } from '../base/json'
 import { entryOf, mapValues } from '../base/records'
 import type { NameRef } from '../expr/environment'
 import { VALUE_TYPES, type ValueType } from '../expr/value'
+import { NAME_TYPES } from './columns'
 import type { DocumentKind } from './define-document'
 import type { FieldShape } from './field-shape'
 import { documentPlace, ownerOf, pathOf, textIn, walk, type Lookup } from './place'
@@ -102,6 +103,12 @@ export class Names implements Lookup {
   varType(name: string): ValueType | undefined {
     const holder = this.in('var').get(name)?.holder
     return isObject(holder) ? typeOfScalar(holder.default) : undefined
+  }
+
+  /** The space that an entity's value is a name in, unless it is any text. */
+  spaceOfValue(name: string): string | undefined {
+    const type = textIn(this.in('value').get(name)?.holder, 'type')
+    return NAME_TYPES.find((known) => known === type)
   }
 
   eventFields(event: string): Readonly<Record<string, ValueType>> | undefined {

@@ -5,6 +5,7 @@ import type { ValueType } from '../expr/value'
 import { rowFields } from './columns'
 import type { DocumentKind } from './define-document'
 import type { FieldShape, Fields, ShapeOf } from './field-shape'
+import { asWritten } from './or-expr'
 import { pickedFields, type Vocabulary } from './vocabulary'
 
 /** A value in a document, with the field that says what it means. The value may be malformed. */
@@ -81,7 +82,7 @@ export function keyOf(list: ShapeOf<'list'>, entry: Json): string | undefined {
 export function childrenOf(parent: Place, lookup: Lookup): Place[] {
   const { field, value, site } = parent
   const child = (inner: FieldShape, held: Json | undefined, step: string | number, key = step) => ({
-    field: inner,
+    field: asWritten(inner, held),
     value: held,
     site: siteIn(site, key),
     parent,

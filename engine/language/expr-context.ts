@@ -77,8 +77,8 @@ function valueEnding(tokens: readonly Token[], environment: Environment): Reache
 const compares = (token: Token | undefined) => token?.text === '==' || token?.text === '!='
 
 /**
- * The space that a string between these tokens is a name in: that of the argument which it is, or
- * of the member that it is compared with.
+ * The space that a string between these tokens is a name in: that of the argument which it is, of the
+ * member that it is compared with, or of the result.
  */
 export function spaceBetween(
   before: readonly Token[],
@@ -93,7 +93,9 @@ export function spaceBetween(
     return memberEnding(after.slice(1, end), environment)?.space
   }
   const call = last?.text === '(' || last?.text === ',' ? openCall(before, environment) : undefined
-  return spaceOfArgument(call?.signature.args[call.index]?.space, call?.first)
+  if (call) return spaceOfArgument(call.signature.args[call.index]?.space, call.first)
+  const isResult = !last || ['else', '('].includes(last.text)
+  return isResult && !openCall(before, environment) ? environment.resultSpace : undefined
 }
 
 const SPACES_OF_ROOTS = new Map([

@@ -76,7 +76,8 @@ function faultOfName(to: string, { space, defines }: Occurrence, game: Game): st
   const spelling = defines?.type === 'name' ? defines.spelling : 'identifier'
   if (!new RegExp(SPELLINGS[spelling]).test(to)) return SPELLING_RULES[spelling]
   if (game.names.has(space, to)) return `The ${nounOf(space)} "${to}" exists already.`
-  const isMember = space === 'stat' && game.environments.fixedMembers().has(to)
+  const isMember =
+    ['stat', 'value'].includes(space) && game.environments.outermost.entityMembers.has(to)
   return isMember ? `Every entity has a "${to}" already.` : undefined
 }
 

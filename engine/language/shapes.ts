@@ -143,10 +143,16 @@ export class Shapes {
 
   private stepForms(): Form[] {
     const args = (fields: Fields) => field.object(fields, 'Its arguments.')
+    const flat = (fields: Fields) =>
+      Object.fromEntries(
+        Object.entries(fields).filter(([, { type }]) => type !== 'list' && type !== 'map'),
+      )
     const actions = this.listForms({ type: 'pick', family: 'action', description: '' })
       // An argument is a single value, so an action that holds others cannot be a step.
-      .filter(({ fields }) => Object.values(fields).every(({ type }) => type !== 'list'))
-      .map((form) => ({ ...form, fields: { args: args(form.fields), onFailure } }))
+      .filter(({ fields }) =>
+        Object.values(fields).every((each) => each.type !== 'list' || each.of.type !== 'pick'),
+      )
+      .map((form) => ({ ...form, fields: { args: args(flat(form.fields)), onFailure } }))
     const condition = (id: string, description: string, given: Fields, kit?: string): Form => ({
       tag: 'condition',
       id,

@@ -2,6 +2,7 @@ import { siteIn } from '../base/diagnostic'
 import { own } from '../base/json'
 import type { Span } from '../expr/problem'
 import type { FieldShape } from '../kit/field-shape'
+import { asWritten } from '../kit/or-expr'
 import { textIn, type Place } from '../kit/place'
 import { documentPlaceOf, followPath, placeOfChange, type PathStep } from './edit-paths'
 import type { Game } from './game'
@@ -69,7 +70,7 @@ export function spotOf(parent: Spot, entry: JsonEntry, index: number, game: Game
     parent: parent.place,
     step,
   }
-  return { place: { ...place, value }, node, entry, parent }
+  return { place: { ...place, field: asWritten(place.field, value), value }, node, entry, parent }
 }
 
 export const spotsIn = (spot: Spot, game: Game): Spot[] =>

@@ -97,7 +97,7 @@ export class Reader {
     }
     if (node.is !== 'get') return false
     const [member, ...further] = node.members
-    if (!member) return ['player', ...ENTITY_ROOTS].includes(node.root.text)
+    if (!member) return ['player', 'nobody', ...ENTITY_ROOTS].includes(node.root.text)
     if (node.root.text !== 'event' || further.length > 0) return false
     const event = this.sim.events.emitted.find(({ fields }) => fields === this.scope.event)
     return event !== undefined && this.sim.events.typesOf(event.id)[member.text] === 'entity'

@@ -1,8 +1,9 @@
 import { Failure } from '../base/failure'
 import { required } from '../base/invariant'
+import { own } from '../base/json'
 import { entryOf } from '../base/records'
 import { inScene, vec3, type Vec3 } from '../base/vec3'
-import { NOBODY, type Entity } from '../expr/value'
+import { NOBODY, type Entity, type Value } from '../expr/value'
 import { archetype } from '../kit/documents/entities'
 import { field } from '../kit/field'
 import type { Game } from './game'
@@ -33,6 +34,11 @@ export class Entities implements Serials {
   readonly y = this.store.numberColumn('y', field.number('Metres up.'))
   readonly z = this.store.numberColumn('z', field.number('Metres south.'))
   readonly facing = this.store.numberColumn('facing', field.number('Radians from +X towards +Z.'))
+  /** The tags that it has gained, as true, and lost, as false. The rest are its archetype's. */
+  private readonly retagged = this.store.column(
+    'tags',
+    field.optional(field.map(field.string('A tag.'), field.bool('Whether it has it.'), 'Changes.')),
+  )
   private readonly serial = this.store.numberColumn(
     'serial',
     field.integer('Its place in spawn order.'),
@@ -40,11 +46,13 @@ export class Entities implements Serials {
   private readonly spawned = this.store.cell('spawned', field.integer('The last serial given out.'))
 
   private readonly alive: boolean[] = []
-  readonly all = new Group(this.alive)
+  readonly all = new Group(this.alive, this)
   readonly kinds: ReadonlyMap<string, Kind>
   /** How many slots have been used. */
   rowCount = 0
   private readonly groups = new Map<string, Group>()
+  /** The same groups again, so that asking for a tag's makes no text. */
+  private readonly byTag = new Map<string, Group>()
   private readonly kindAt: Kind[] = []
   private readonly byId = new Map<string, Entity>()
   private readonly bySerial = new Map<number, Entity>()
@@ -66,7 +74,7 @@ export class Entities implements Serials {
   }
 
   tagged(tag: string): Group {
-    return this.group(`tag ${tag}`)
+    return this.byTag.get(tag) ?? entryOf(this.byTag, tag, () => this.group(`tag ${tag}`))
   }
 
   withComponent(component: string): Group {
@@ -91,7 +99,22 @@ export class Entities implements Serials {
   }
 
   hasTag(entity: Entity, tag: string): boolean {
-    return this.kindOf(entity).tags.has(tag)
+    const changes = this.retagged.get(entity)
+    return (changes && own(changes, tag)) ?? this.kindOf(entity).tags.has(tag)
+  }
+
+  tagsOf(entity: Entity): string[] {
+    const changed = Object.keys(this.retagged.get(entity) ?? {}).sort()
+    const all = new Set([...this.kindOf(entity).tags, ...changed])
+    return [...all].filter((tag) => this.hasTag(entity, tag))
+  }
+
+  setTag(entity: Entity, tag: string, has: boolean): void {
+    if (this.hasTag(entity, tag) === has) return
+    const { [tag]: _was, ...rest } = this.retagged.get(entity) ?? {}
+    const changes = has === this.kindOf(entity).tags.has(tag) ? rest : { ...rest, [tag]: has }
+    this.retagged.set(entity, Object.keys(changes).length > 0 ? changes : undefined)
+    if (this.isAlive(entity)) this.tagged(tag).change(entity, has)
   }
 
   pos(entity: Entity): Vec3 {
@@ -101,6 +124,11 @@ export class Entities implements Serials {
   /** Its position, as a point that knows its scene. */
   whereabouts(entity: Entity): Vec3 {
     return inScene(this.pos(entity), this.scene.get(entity))
+  }
+
+  /** What an Expr gave for a point, where an entity stands for its position. */
+  pointOf(value: Value): Value {
+    return typeof value === 'number' ? this.whereabouts(present(value)) : value
   }
 
   place(entity: Entity, { x, y, z }: Vec3): void {
@@ -133,7 +161,7 @@ export class Entities implements Serials {
     this.alive[entity] = false
     this.byId.delete(this.id.get(entity))
     this.bySerial.delete(this.serial.get(entity))
-    for (const group of this.kindOf(entity).groups) group.count--
+    for (const group of this.groupsOf(entity)) group.count--
     this.dead.push(entity)
   }
 
@@ -167,7 +195,15 @@ export class Entities implements Serials {
     this.kindAt[entity] = kind
     this.byId.set(this.id.get(entity), entity)
     this.bySerial.set(this.serial.get(entity), entity)
-    for (const group of kind.groups) group.add(entity)
+    for (const group of this.groupsOf(entity)) group.add(entity)
+  }
+
+  private groupsOf(entity: Entity): readonly Group[] {
+    const { groups, tags } = this.kindOf(entity)
+    if (!this.retagged.get(entity)) return groups
+    const usual = new Set([...tags].map((tag) => this.tagged(tag)))
+    const tagged = this.tagsOf(entity).map((tag) => this.tagged(tag))
+    return [...groups.filter((group) => !usual.has(group)), ...tagged]
   }
 
   private kindInColumn(entity: Entity): Kind {
@@ -175,7 +211,7 @@ export class Entities implements Serials {
   }
 
   private group(name: string): Group {
-    return entryOf(this.groups, name, () => new Group(this.alive))
+    return entryOf(this.groups, name, () => new Group(this.alive, this))
   }
 }
 
@@ -185,6 +221,6 @@ export function present(entity: Entity): Entity {
   throw new Failure(
     'expr.missing_entity',
     'The entity is missing.',
-    "Test for it first, as with exists('id').",
+    "Test for it first, as with exists('id') or != nobody.",
   )
 }

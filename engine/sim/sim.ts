@@ -33,6 +33,7 @@ import { Streams } from './state/streams'
 import { Stats } from './stats'
 import { findSubject } from './subjects'
 import { Tables } from './tables'
+import { Values } from './values'
 import { Variables, type Scalar } from './variables'
 import { Warnings, type Warning } from './warnings'
 import type { Witness } from './witness'
@@ -61,6 +62,7 @@ export class Sim {
   readonly scene: Cell<string>
   readonly streams: Streams
   readonly stats: Stats
+  readonly values: Values
   readonly variables: Variables
   readonly holdings: Holdings
   readonly spawner: Spawner
@@ -99,6 +101,7 @@ export class Sim {
     this.budget = new Budget(`${id}#`)
     this.warnings = new Warnings(this.clock)
     this.stats = new Stats(this)
+    this.values = new Values(this)
     this.variables = new Variables(this)
     this.holdings = new Holdings(this)
     this.spawner = new Spawner(this)

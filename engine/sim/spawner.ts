@@ -16,6 +16,9 @@ export interface Arrival {
   readonly facing?: number | undefined
   /** Starting values in place of the archetype's. */
   readonly stats?: Readonly<Record<string, number>>
+  readonly values?: Readonly<Record<string, string>>
+  /** Beside the archetype's. */
+  readonly tags?: readonly string[]
   readonly holds?: Readonly<Record<string, number>>
   /** Left out, it is the scene that `at` knows, or else the one where the player is. */
   readonly scene?: string
@@ -82,6 +85,7 @@ export class Spawner {
   catchUp(entity: Entity, { state, components }: Save): void {
     const arch = this.sim.entities.arch.get(entity)
     const had = own(components, arch) ?? []
+    this.giveValues(entity, arch, (name) => !Object.hasOwn(state.columns, `value.${name}`))
     this.giveStats(entity, arch, (stat) => !Object.hasOwn(state.columns, `stat.${stat}`))
     for (const stat of this.sim.stats.all.values()) stat.add(entity, 0)
     const isNew = (component?: string) => component !== undefined && !had.includes(component)
@@ -89,13 +93,24 @@ export class Spawner {
     this.pass('start', entity, isNew)
   }
 
-  private endow(entity: Entity, arch: string, { stats: given = {}, holds = {} }: Arrival): void {
-    const { stats, holdings } = this.sim
+  private endow(entity: Entity, arch: string, arrival: Arrival): void {
+    const { entities, stats, values, holdings } = this.sim
+    const { stats: given = {}, holds = {}, tags = [] } = arrival
     const linked = required(this.archetypes.get(arch), `archetype ${arch}`)
+    for (const tag of tags) entities.setTag(entity, tag, true)
+    this.giveValues(entity, arch)
+    for (const [name, value] of Object.entries(arrival.values ?? {}))
+      values.set(entity, name, value)
     this.giveStats(entity, arch)
     for (const [stat, value] of Object.entries(given)) stats.get(stat).set(entity, value)
     for (const { item, count } of linked.holds) holdings.set(entity, item, count)
     for (const [item, count] of Object.entries(holds)) holdings.set(entity, item, count)
+  }
+
+  private giveValues(entity: Entity, arch: string, wanted?: (name: string) => boolean): void {
+    for (const [name, value] of Object.entries(this.archetypes.get(arch)?.values ?? {})) {
+      if (wanted?.(name) ?? true) this.sim.values.set(entity, name, value.of(entity))
+    }
   }
 
   private giveStats(entity: Entity, arch: string, wanted?: (stat: string) => boolean): void {

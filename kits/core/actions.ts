@@ -4,7 +4,7 @@ import { overrides } from './overrides'
 const target = field.expr('entity', 'Whom it is done to.', { default: 'self' })
 const variable = field.ref('var', 'Which variable.', { use: 'writes' })
 const stat = field.ref('stat', 'Which stat.', { use: 'writes' })
-const item = field.ref('Item', 'Which item.')
+const item = field.refOrExpr('Item', 'Which item.')
 const count = field.tunable('How many, rounded down.', { min: 0, default: 1 })
 const withIndex = { scope: { roots: { index: 'number' } } } as const
 const withIt = { scope: { roots: { it: 'entity' } } } as const
@@ -13,13 +13,16 @@ export const actions = {
   spawn: {
     description: 'Brings entities into the game. Their ids are `sentry.0`, `sentry.1` and so on.',
     params: {
-      arch: field.ref('Archetype', 'What to spawn.'),
+      arch: field.refOrExpr('Archetype', 'What to spawn.', withIndex),
       count,
       id: field.optional(field.string('An id for it, which no living entity has. For one only.')),
       at: field.optional(
         field.expr('vec3', 'Where. A place or a position brings its scene.', withIndex),
       ),
       facing: field.optional(field.tunable('Which way it faces, in radians.', withIndex)),
+      facingDeg: field.optional(
+        field.tunable('The same in degrees, as `angle_to` gives.', withIndex),
+      ),
       ...overrides(withIndex),
     },
   },
@@ -42,6 +45,22 @@ export const actions = {
   add_stat: {
     description: 'Adds to a stat, within its range.',
     params: { target, stat, value: field.tunable('How much to add.') },
+  },
+  set_value: {
+    description: "Sets one of an entity's strings.",
+    params: {
+      target,
+      name: field.ref('value', 'Which value.', { use: 'writes' }),
+      value: field.valueOfEntity('name', 'What it becomes.'),
+    },
+  },
+  add_tag: {
+    description: 'Gives an entity a tag, which need be in no archetype.',
+    params: { target, tag: field.name('tag', 'Which tag.', { many: true, spelling: 'dotted' }) },
+  },
+  remove_tag: {
+    description: "Takes a tag from an entity, even one of its archetype's.",
+    params: { target, tag: field.ref('tag', 'Which tag.') },
   },
   emit: {
     description: 'Emits an event, which rules handle later in the same tick.',
@@ -91,6 +110,10 @@ export const actions = {
     description: 'Acts for each entity that had a tag when it began and still lives, as `it`.',
     params: {
       tag: field.ref('tag', 'Which entities, in spawn order.'),
+      near: field.optional(
+        field.expr('vec3', 'Only those within `radiusM` of this, in its scene.'),
+      ),
+      radiusM: field.optional(field.tunable('How far from `near`, over the ground.', { min: 0 })),
       where: field.optional(field.expr('bool', 'Only those for which this holds.', withIt)),
       do: field.actions('What to do for each.', withIt),
     },

@@ -2,6 +2,7 @@ import { defineChecks } from '#engine/pack/kit-checks'
 import { neverEmitted, neverRead, neverRun, outOfRange } from './checks/meaning'
 import {
   addsToNumbers,
+  fieldsAgree,
   playtestsPlay,
   soundNames,
   soundStats,
@@ -20,6 +21,7 @@ export default defineChecks({
       soundStats,
       soundNames,
       addsToNumbers,
+      fieldsAgree,
       waitsInSequences,
       playtestsPlay,
       screenErrors,

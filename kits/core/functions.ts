@@ -15,6 +15,7 @@ export const functions = {
   abs: ofOneNumber('A number without its sign.'),
   floor: ofOneNumber('The whole number at or below.'),
   ceil: ofOneNumber('The whole number at or above.'),
+  round: ofOneNumber('The nearest whole number. A half goes up.'),
   sqrt: ofOneNumber('The square root.'),
   clamp: {
     description: 'A number, kept between two others.',

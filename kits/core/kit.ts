@@ -11,7 +11,9 @@ import { engineEvents } from '#engine/kit/engine-events'
 import { field } from '#engine/kit/field'
 import { actions } from './actions'
 import { bots } from './bots'
+import { findingFunctions } from './finding'
 import { functions } from './functions'
+import { look } from './look'
 import { ruleSet } from './rule-set'
 import { screenWords } from './screens'
 import { tableWords } from './tables'
@@ -46,7 +48,16 @@ export default defineKit({
     soundscape,
   ],
   actions: { ...actions, ...screenWords.actions, ...tableWords.actions },
-  functions: { ...functions, ...screenWords.functions, ...tableWords.functions },
+  components: { look },
+  entityMembers: {
+    facingDeg: field.number('Which way it faces, in degrees: 0 is east, and 90 south.'),
+  },
+  functions: {
+    ...functions,
+    ...findingFunctions,
+    ...screenWords.functions,
+    ...tableWords.functions,
+  },
   commands: screenWords.commands,
   bots,
   events: {

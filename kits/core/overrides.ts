@@ -1,5 +1,6 @@
 import { mapValues } from '#engine/base/records'
 import type { Scope } from '#engine/expr/value'
+import { startingValues } from '#engine/kit/documents/entities'
 import { field, type LinkedOf } from '#engine/kit/field'
 import type { ScopeChange } from '#engine/kit/field-shape'
 import type { Arrival } from '#engine/sim/spawner'
@@ -12,6 +13,12 @@ export const overrides = (options?: { scope: ScopeChange }) => ({
     'Stats to set.',
     options,
   ),
+  values: startingValues(options),
+  tags: field.list(
+    field.name('tag', 'A tag.', { many: true, spelling: 'dotted' }),
+    "Tags beside its archetype's.",
+    { key: true },
+  ),
   holds: field.map(
     field.ref('Item', 'Which item.'),
     field.integer('How many.', { min: 0 }),
@@ -21,7 +28,12 @@ export const overrides = (options?: { scope: ScopeChange }) => ({
 
 export type Overrides = LinkedOf<ReturnType<typeof overrides>>
 
-export const readOverrides = ({ stats, holds }: Overrides, scope: Scope): Arrival => ({
+export const readOverrides = (
+  { stats, values, tags, holds }: Overrides,
+  scope: Scope,
+): Arrival => ({
   stats: mapValues(stats, (value) => value.read(scope)),
+  values: mapValues(values, (value) => value.read(scope)),
+  tags,
   holds,
 })

@@ -22,8 +22,7 @@ export default defineKit({
       params: {
         speedMps: field.tunable('How fast. Read each tick.', { min: 0, default: 0 }),
         toward: field.optional(
-          field.expr(
-            'vec3',
+          field.pointOrEntity(
             'What it makes for, read each tick. Left out, or with nobody, it goes the way that it faces.',
           ),
         ),

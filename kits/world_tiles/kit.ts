@@ -93,11 +93,6 @@ export default defineKit({
       args: [point],
       returns: 'bool',
     },
-    count_near: {
-      description: 'How many living entities with a tag are within a distance over the ground.',
-      args: [['tag', field.ref('tag', 'A tag.')], point, ['radiusM', field.number('Metres.')]],
-      returns: 'number',
-    },
     cover_at: {
       description: 'How well props hide a body at a point, from 0 to 1.',
       args: [point],

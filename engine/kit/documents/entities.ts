@@ -1,15 +1,25 @@
+import { NAME_TYPES } from '../columns'
 import { defineDocument } from '../define-document'
 import { field } from '../field'
+import type { ScopeChange } from '../field-shape'
 
 const described = field.string('What it is for.', { default: '' })
 
 const tag = field.name('tag', 'A tag.', { many: true, spelling: 'dotted' })
 
+export const startingValues = (options?: { scope: ScopeChange }) =>
+  field.map(
+    field.ref('value', 'Which value.', { use: 'writes' }),
+    field.valueOfEntity(true, 'Where it starts, as in `"\'gate_a\'"` or `"other.id"`.'),
+    'Values to set.',
+    options,
+  )
+
 export const stats = defineDocument({
   kind: 'Stats',
   prefix: 'stats.',
   description:
-    "The numbers that every entity has, and the game's variables. All of these count together.",
+    "The numbers and strings that every entity has, and the game's variables. All of these count together.",
   fields: {
     stats: field.list(
       field.object(
@@ -23,6 +33,20 @@ export const stats = defineDocument({
         'A stat.',
       ),
       'Numbers that every entity has.',
+      { key: 'id' },
+    ),
+    values: field.list(
+      field.object(
+        {
+          id: field.name('value', 'Read in an Expr as `self.ID`.'),
+          description: described,
+          type: field.enum(['string', ...NAME_TYPES], 'Any text, or a name of that kind.', {
+            default: 'string',
+          }),
+        },
+        'A value.',
+      ),
+      "Strings that every entity has, such as its owner's id. Each is '' until it is set.",
       { key: 'id' },
     ),
     vars: field.list(
@@ -87,6 +111,7 @@ export const archetype = defineDocument({
       'The stats that do not start at their default.',
       { key: 'stat' },
     ),
+    values: startingValues({ scope: { roots: { self: 'entity' } } }),
     holds: field.list(
       field.object(
         {

@@ -27,8 +27,9 @@ const PARTS: Readonly<Record<string, Part>> = {
 const WHERE_DEFINED: Readonly<Record<string, string>> = {
   var: 'Declare it in the "vars" of a Stats document.',
   stat: 'Declare it in the "stats" of a Stats document.',
+  value: 'Declare it in the "values" of a Stats document.',
   event: 'Declare it in the "events" of a RuleSet.',
-  tag: 'Give it to an Archetype or an Item, in "tags".',
+  tag: 'Give it to an Archetype or an Item, in "tags", or add it with add_tag.',
   input: 'Declare it in the "actions" of an InputMap.',
   sequence: 'Sequences are in files whose names end in ".actions.json".',
   tour: 'Write the path of a .tour file from the folder of the pack.',

@@ -24,7 +24,7 @@ import { Gathered } from './gathered'
 import { oversized } from './media'
 import type { Memory } from './memory'
 import { scan } from './scan'
-import { checkSequences, sequencesIn } from './sequences'
+import { checkSequences, namesInSequence, sequencesIn } from './sequences'
 import { checkTourText } from './tours'
 
 /** A game after its checks, whatever they found. */
@@ -131,6 +131,8 @@ export class GameCheck implements CheckedGame {
         this.sequences.set(name, sequence)
         this.sequenceOrigins.set(name, origin)
         this.names.define('sequence', name, { site: `${sequenceSite(name)}name`, holder: sequence })
+        for (const each of namesInSequence(name, sequence, this.names))
+          this.names.define(each.space, each.name, each)
       } else if (!source.isBroken) {
         const message = `The sequence "${name}" is declared twice: here, and in ${first.file}.`
         this.report.add(origin, {

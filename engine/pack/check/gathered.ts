@@ -58,6 +58,7 @@ function meaningOf({ space, name }: NameRef, names: Names): string | undefined {
   if (!names.has(space, name)) return undefined
   // What an Expr may read of a Table rests on all of its columns.
   if (space === 'Table') return JSON.stringify(rowFields(names.in(space).get(name)?.holder))
+  if (space === 'value') return names.spaceOfValue(name) ?? ''
   if (space === 'var') return names.varType(name)
   return space === 'event' && names.in(space).get(name)?.site
     ? JSON.stringify(names.eventFields(name))

@@ -3,7 +3,7 @@ import { isList, isObject, own, type Json } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import { field } from '../../kit/field'
 import type { FieldShape, Fields } from '../../kit/field-shape'
-import { valueTypeOf, type Names } from '../../kit/names'
+import { valueTypeOf, type Defined, type Names } from '../../kit/names'
 import { textIn } from '../../kit/place'
 import {
   actionOfStep,
@@ -31,6 +31,19 @@ export function sequencesIn({ value }: Source) {
     const name = textIn(sequence, 'name')
     return name === undefined ? [] : [{ name, sequence, path: ['sequences', index] }]
   })
+}
+
+/** The names that its steps bring in, as `add_tag` does a tag. The sequence may be malformed. */
+export function namesInSequence(name: string, value: Json | undefined, names: Names): Defined[] {
+  if (isList(value)) return value.flatMap((step) => namesInSequence(name, step, names))
+  if (!isObject(value)) return []
+  const params = names.vocabulary.actions.get(textIn(value, 'action') ?? '')?.params ?? {}
+  const given = Object.entries(params).flatMap(([param, shape]) => {
+    const text = textIn(value.args, param)
+    if (shape.type !== 'name' || text === undefined) return []
+    return [{ space: shape.space, name: text, site: `${sequenceSite(name)}name` }]
+  })
+  return [...given, ...namesInSequence(name, Object.values(value).filter(isList), names)]
 }
 
 /** Where a field of the action that a step stands for is written in the step. */

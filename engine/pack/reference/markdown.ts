@@ -29,7 +29,9 @@ export function typeOf(field: FieldShape): string {
     case 'name':
       return `new ${nounOf(field.space)}`
     case 'ref':
-      return nounOf(field.space)
+      return nounOf(field.space) + (field.orExpr ? ', or an Expr for one' : '')
+    case 'color':
+      return field.orExpr ? 'color, or an Expr for one' : 'color'
     case 'expr':
       if (typeof field.result !== 'string') return "Expr of the variable's type"
       return `${field.result} Expr${within(field)}`

@@ -76,7 +76,8 @@ const NESTED = ['list', 'map', 'object', 'variant', 'pick', 'fieldsOf', 'json', 
 
 function argument(field: FieldShape, names: Names): TSchema {
   const { description } = field
-  if (field.type === 'ref') return { description, ...among(names.in(field.space).keys()) }
+  if (field.type === 'ref' && !field.orExpr)
+    return { description, ...among(names.in(field.space).keys()) }
   const takesActor = field.type === 'entity' || (field.type === 'expr' && field.result === 'entity')
   return takesActor
     ? Type.Union([definition('actor'), Type.String()], { description })

@@ -24,7 +24,7 @@ export function pieceOf(field: FieldShape): JsonObject {
     case 'bool':
       return { type: 'boolean' }
     case 'color':
-      return { type: 'string', pattern: COLOR }
+      return { type: 'string', pattern: field.orExpr ? `${COLOR}|^[^#]` : COLOR }
     case 'string':
       return { type: 'string', pattern: field.pattern }
     case 'name':

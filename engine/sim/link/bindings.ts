@@ -41,6 +41,8 @@ export class SimBindings implements Bindings {
     if (name === 'pos') return getter((entity) => entities.whereabouts(entity))
     const stat = stats.all.get(name)
     if (stat) return { at: 'column', column: stat.column }
+    const value = this.sim.values.columns.get(name)
+    if (value) return getter((entity) => value.get(entity))
     const worked = handlers.find('entityMembers', name)
     if (worked) return getter(worked)
 
@@ -79,10 +81,7 @@ export class SimBindings implements Bindings {
   private operand({ type }: FieldShape, read: Read): Operand {
     if (type === 'entity') return (scope) => present(Number(read(scope)))
     if (type !== 'vec3') return read
-    return (scope) => {
-      const value = read(scope)
-      return typeof value === 'number' ? this.sim.entities.whereabouts(present(value)) : value
-    }
+    return (scope) => this.sim.entities.pointOf(read(scope))
   }
 
   private knob(id: string): number {

@@ -1,6 +1,7 @@
 import type { Site } from '../../base/diagnostic'
 import { Failure } from '../../base/failure'
 import { isObject, type JsonObject } from '../../base/json'
+import { didYouMean } from '../../base/nearest'
 import { Random } from '../../base/random'
 import { ORIGIN } from '../../base/vec3'
 import type { Program } from '../../expr/bytecode'
@@ -9,7 +10,7 @@ import { linkProgram } from '../../expr/link'
 import { showValue, splitText } from '../../expr/text'
 import { NOBODY, type Read, type Value } from '../../expr/value'
 import { withDefaults } from '../../kit/defaults'
-import type { Family } from '../../kit/field-shape'
+import type { Family, ShapeOf } from '../../kit/field-shape'
 import type { Action, Expr } from '../../kit/linked'
 import { childrenOf, ownerOf, textIn, walk, type Place } from '../../kit/place'
 import { known } from '../known'
@@ -35,9 +36,15 @@ export class Linker {
     switch (field.type) {
       case 'expr': {
         const nothing = typeof field.result === 'string' ? NOTHING[field.result] : 0
-        if (typeof value === 'string') return this.expr(value, site, stream, nothing)
-        return new ConstantExpr(site, typeof value === 'number' ? value + 0 : value === true)
+        if (typeof value !== 'string') {
+          return new ConstantExpr(site, typeof value === 'number' ? value + 0 : value === true)
+        }
+        const link = () => this.fitted(field, this.read(value, site, stream))
+        return new LinkedExpr(site, link, nothing, this.sim.warnings)
       }
+      case 'ref':
+      case 'color':
+        return field.orExpr && typeof value === 'string' ? new ConstantExpr(site, value) : value
       case 'text':
         return typeof value === 'string' ? this.text(value, site) : undefined
       case 'list': {
@@ -97,6 +104,19 @@ export class Linker {
     const random = () => (stream === undefined ? Random.named(seed, site) : streams.get(stream))
     const program = game.programs.get(src) ?? compiled(src)
     return linkProgram(program, new SimBindings(this.sim, site, random))
+  }
+
+  /** Makes a point of an entity, and sees that a name is one which the game has. */
+  private fitted({ result, space, keepsEntity }: ShapeOf<'expr'>, read: Read): Read {
+    const { entities, game } = this.sim
+    if (result === 'vec3' && !keepsEntity) return (scope) => entities.pointOf(read(scope))
+    if (space === undefined) return read
+    return (scope) => {
+      const name = read(scope)
+      if (typeof name !== 'string' || name === '' || game.names.has(space, name)) return name
+      const hint = didYouMean(name, game.names.in(space).keys())
+      throw new Failure('expr.unknown_name', `There is no ${space} "${name}".`, hint)
+    }
   }
 
   private pick(family: Family, place: Place, stream: Stream): unknown {

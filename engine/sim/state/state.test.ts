@@ -99,7 +99,7 @@ test('looking changes nothing', () => {
 
 test('the hash is fixed', () => {
   expect(play(colony(), 100).hash()).toMatchInlineSnapshot(
-    `"d2cac47a503f38c8846352fe7f9296605827afbdfcded68992cc562dc64255c7"`,
+    `"43f4460a339ff39747eb8fe302270b88a9e2cb7e33ad4750169edc1e183211c9"`,
   )
 })
 

@@ -4,7 +4,7 @@ import { compileExpr } from '#engine/expr/compile'
 import { stats } from '#engine/kit/documents/entities'
 import { playtest } from '#engine/kit/documents/playtest'
 import { textIn } from '#engine/kit/place'
-import { error, type Content } from '#engine/pack/kit-checks'
+import { error, warning, type Content } from '#engine/pack/kit-checks'
 
 export function* soundStats(content: Content): Iterable<Problem> {
   const oneTooMany = [...content.names.in('stat').values()][LIMITS.stats]?.site
@@ -27,13 +27,18 @@ export function* soundStats(content: Content): Iterable<Problem> {
 /** A name is of no use if an Expr could not read it. */
 export function* soundNames({ names, environments }: Content): Iterable<Problem> {
   const fixed = environments.fixedMembers()
-  for (const [space, root] of Object.entries({ stat: 'self', var: 'var', knob: 'tune' })) {
+  for (const [space, root] of Object.entries({
+    stat: 'self',
+    value: 'self',
+    var: 'var',
+    knob: 'tune',
+  })) {
     for (const [name, { site = '' }] of names.in(space)) {
-      if (space === 'stat' && fixed.has(name)) {
+      if (root === 'self' && (fixed.has(name) || (space === 'value' && names.has('stat', name)))) {
         yield error(
           site,
           'name.reserved',
-          `Every entity has a member "${name}" already, so no stat may be called that.`,
+          `Every entity has a member "${name}" already, so no ${space} may be called that.`,
           'Choose another name.',
         )
       } else if (/^[A-Za-z]{2,5}$/.test(name) && 'error' in compileExpr(`${root}.${name}`)) {
@@ -71,6 +76,24 @@ export function* waitsInSequences(content: Content): Iterable<Problem> {
       'Only a sequence can wait, and a list of actions is done all at once.',
       'Put this and what follows it in a sequence, and start that with run_sequence.',
     )
+  }
+}
+
+export function* fieldsAgree(content: Content): Iterable<Problem> {
+  for (const { value, site } of content.picks('action', 'for_each')) {
+    if ((value.near === undefined) === (value.radiusM === undefined)) continue
+    const [has, lacks] = value.near === undefined ? ['radiusM', 'near'] : ['near', 'radiusM']
+    const hint = 'Give both, as in "near": "player", "radiusM": 3.'
+    yield error(`${site}/${has}`, 'field.missing', `"${has}" needs "${lacks}" beside it.`, hint)
+  }
+  for (const { value, site } of content.picks('action', 'spawn')) {
+    if (value.facing !== undefined && value.facingDeg !== undefined) {
+      const message = 'This spawn has both "facing" and "facingDeg".'
+      yield error(`${site}/facing`, 'field.conflict', message, 'Take one out.')
+    } else if (/^\s*angle_to\(/.test(textIn(value, 'facing') ?? '')) {
+      const message = '"facing" is in radians, and angle_to gives degrees.'
+      yield warning(`${site}/facing`, 'field.conflict', message, 'Call the field "facingDeg".')
+    }
   }
 }
 

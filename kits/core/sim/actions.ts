@@ -1,7 +1,8 @@
 import type { Site } from '#engine/base/diagnostic'
 import { Failure } from '#engine/base/failure'
+import { radians, wrapAngle } from '#engine/base/maths'
 import { mapValues } from '#engine/base/records'
-import { NOBODY, type Scope, type Value } from '#engine/expr/value'
+import { NOBODY, type Entity, type Scope, type Value } from '#engine/expr/value'
 import { lasting, type Expr } from '#engine/kit/linked'
 import { present } from '#engine/sim/entities'
 import type { Handlers, KitContext } from '#engine/sim/kit-sim'
@@ -9,6 +10,7 @@ import type { Sim } from '#engine/sim/sim'
 import type { actions } from '../actions'
 import type core from '../kit'
 import { readOverrides } from '../overrides'
+import type { Finder } from './finder'
 import type { SequenceRuns } from './sequence-runs'
 
 type CoreActions = Handlers<{ actions: typeof actions }>['actions']
@@ -16,6 +18,7 @@ type CoreActions = Handlers<{ actions: typeof actions }>['actions']
 export function coreActions(
   { sim, emit }: KitContext<typeof core>,
   runs: SequenceRuns,
+  finder: Finder,
 ): CoreActions {
   const { entities, stats, holdings, spawner, events } = sim
   return {
@@ -47,6 +50,19 @@ export function coreActions(
       }
     },
 
+    set_value:
+      ({ target, name, value }) =>
+      (scope) =>
+        sim.values.set(present(target.read(scope)), name, value.read(scope)),
+    add_tag:
+      ({ target, tag }) =>
+      (scope) =>
+        retag(sim, present(target.read(scope)), tag, true),
+    remove_tag:
+      ({ target, tag }) =>
+      (scope) =>
+        retag(sim, present(target.read(scope)), tag, false),
+
     emit({ event, fields }) {
       const types = events.typesOf(event)
       return (scope) => {
@@ -61,11 +77,11 @@ export function coreActions(
     give:
       ({ target, item, count }) =>
       (scope) =>
-        holdings.give(present(target.read(scope)), item, counted(count, scope)),
+        holdings.give(present(target.read(scope)), named(item, scope), counted(count, scope)),
     take:
       ({ target, item, count }) =>
       (scope) =>
-        holdings.take(present(target.read(scope)), item, counted(count, scope)),
+        holdings.take(present(target.read(scope)), named(item, scope), counted(count, scope)),
 
     play_cue:
       ({ cue }) =>
@@ -96,24 +112,28 @@ export function coreActions(
     if: (params) => (scope) =>
       (params.when.readOr(scope, false) ? params.then : params.else).run(scope),
 
-    for_each({ tag, where, do: actions, site }) {
+    for_each({ tag, near, radiusM, where, do: actions, site }) {
       const group = entities.tagged(tag)
       return (outer) => {
         const scope = outer.copy()
-        group.each((entity) => {
+        const visit = (entity: Entity) => {
           scope.it = entity
           const isWanted = !where || where.readOr(scope, false)
           // A turn that does nothing counts too, or nested loops could run on without limit.
           if (isWanted && actions.list.length > 0) actions.run(scope)
           else sim.budget.action(site)
-        })
+        }
+        if (!near || !radiusM) return group.each(visit)
+        for (const entity of finder.all(tag, near.read(outer), radiusM.read(outer))) {
+          if (entities.isAlive(entity)) visit(entity)
+        }
       }
     },
   }
 }
 
 function spawn(sim: Sim, params: Parameters<CoreActions['spawn']>[0]) {
-  const { arch, id, at, facing } = params
+  const { arch, id, at, facing, facingDeg } = params
   return (outer: Scope) => {
     const count = counted(params.count, outer)
     if (id !== undefined && count > 1) {
@@ -126,14 +146,28 @@ function spawn(sim: Sim, params: Parameters<CoreActions['spawn']>[0]) {
     const arrivals = Array.from({ length: count }, (_, index) => {
       scope.index = index
       return {
+        arch: named(arch, scope),
         id,
         at: at?.read(scope),
-        facing: facing?.read(scope),
+        facing: facingDeg ? wrapAngle(radians(facingDeg.read(scope) % 360)) : facing?.read(scope),
         ...readOverrides(params, scope),
       }
     })
-    for (const arrival of arrivals) sim.spawner.spawn(arch, arrival)
+    for (const arrival of arrivals) sim.spawner.spawn(arrival.arch, arrival)
   }
+}
+
+function retag({ entities, witness }: Sim, entity: Entity, tag: string, has: boolean): void {
+  const from = witness && entities.tagsOf(entity).join(', ')
+  entities.setTag(entity, tag, has)
+  witness?.wrote({ entity, name: 'tags', from: from ?? '', to: entities.tagsOf(entity).join(', ') })
+}
+
+function named(id: Expr<string>, scope: Scope): string {
+  const name = id.read(scope)
+  if (name !== '') return name
+  const hint = "Test for it first, as with != ''."
+  throw new Failure('expr.unknown_name', 'The Expr gives empty text, which names nothing.', hint)
 }
 
 function writerOf(sim: Sim, name: string): (to: Value) => void {

@@ -12,6 +12,7 @@ export function coreFunctions(sim: Sim): Handlers<{ functions: typeof functions 
     abs: Math.abs,
     floor: Math.floor,
     ceil: Math.ceil,
+    round: Math.round,
     sqrt: Math.sqrt,
     clamp: (x, lo, hi) => Math.max(lo, Math.min(x, hi)),
     random: (random) => random.float(),

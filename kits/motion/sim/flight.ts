@@ -1,7 +1,5 @@
 import { atan2, clamp, cos, hypot, sin } from '#engine/base/maths'
-import type { Vec3 } from '#engine/base/vec3'
 import { NOBODY, Scope, type Entity } from '#engine/expr/value'
-import type { Expr } from '#engine/kit/linked'
 import type { KitContext } from '#engine/sim/kit-sim'
 import type { Bodies } from '../../move/sim/bodies'
 import { Slider } from '../../move/sim/slide'
@@ -18,9 +16,6 @@ type Params = ReturnType<Motion['params']>
 /** Across the largest world in one tick. It keeps a speed that is tuned wild a finite matter. */
 const FURTHEST_M = 4096
 const CLIMB_MPS = 6
-
-const goalOf = (toward: Expr<Vec3 | Entity> | undefined, scope: Scope) =>
-  toward ? toward.readOr(scope, NOBODY) : NOBODY
 
 /** The system that moves all that has `motion`. The move in hand is in `sweep`, so none is boxed. */
 export class Flight {
@@ -76,7 +71,7 @@ export class Flight {
     scope.self = entity
     const reachM = clamp(speedMps.readOr(scope, 0) / tickHz, 0, FURTHEST_M)
     if (reachM === 0) return false
-    const goal = goalOf(toward, scope)
+    const goal = toward ? toward.readOr(scope, NOBODY) : NOBODY
     if (goal === NOBODY) {
       sweep.east = cos(entities.facing.get(entity)) * reachM
       sweep.south = sin(entities.facing.get(entity)) * reachM

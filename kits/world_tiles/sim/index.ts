@@ -67,10 +67,6 @@ export default implement(kit, (context) => {
         },
         ground_at: (p) => world.at(p).land.groundAt(p.x, p.z),
         walkable: (p) => world.at(p).land.isWalkable(p.x, p.z),
-        count_near(tag, p, radiusM) {
-          const near = world.at(p).crowd.near(p.x, p.z, radiusM)
-          return near.filter((entity) => entities.hasTag(entity, tag)).length
-        },
         cover_at: (p) => world.at(p).land.coverAt(p.x, p.z),
       },
       gameMembers: { scene: () => sim.scene.value },

@@ -6,6 +6,7 @@ import type { Entity } from '#engine/expr/value'
 import type { KitContext } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
 import type { Table } from '#engine/sim/state/globals'
+import coreSim from '../../core/sim/index'
 import { biome } from '../biome'
 import { ownPasses } from '../gen/generate'
 import type kit from '../kit'
@@ -37,6 +38,7 @@ export class World {
     this.sim = context.sim
     this.props = context.tables.props
     this.paving = new Paving(context.tables.grounds)
+    context.use(coreSim).finder.indexOf = (id) => this.scene(id).crowd
     for (const gen of this.sim.game.all(worldGen)) this.addScene(gen.id, () => this.generate(gen))
   }
 

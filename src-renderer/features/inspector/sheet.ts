@@ -58,11 +58,12 @@ export function sheetOfEntity(sim: Sim, id: string): Section[] {
   const { entities } = sim
   const entity = entities.find(id)
   if (!entities.isAlive(entity)) return []
-  const { id: arch, tags, components } = entities.kindOf(entity)
-  const body = [
+  const { id: arch, components } = entities.kindOf(entity)
+  const tags = entities.tagsOf(entity).join(', ')
+  const body: Row[] = [
     { name: 'pos', shown: showJson(entities.pos(entity)) },
     { name: 'facing', shown: `${Math.round(degrees(entities.facing.get(entity)))}°` },
-    ...(tags.size > 0 ? [{ name: 'tags', shown: [...tags].join(', ') }] : []),
+    { name: 'tags', shown: tags || 'none', question: { about: 'change', owner: id, name: 'tags' } },
   ]
   const parts = [...components].map((component) => ({
     title: component,
@@ -74,7 +75,7 @@ export function sheetOfEntity(sim: Sim, id: string): Section[] {
   // Of the components, the one that can be asked why, its machine, comes first.
   return [
     { title: arch, site: `${arch}#id`, rows: body },
-    { title: 'Stats', rows: statsOf(sim, entity, id) },
+    { title: 'Stats', rows: [...statsOf(sim, entity, id), ...valuesOf(sim, entity, id)] },
     { title: 'Holds', rows: holdingsOf(sim, entity, id) },
     ...sortedBy(parts, ({ rows }) => (rows.some(({ question }) => question) ? 0 : 1)),
   ]
@@ -90,6 +91,20 @@ function statsOf(sim: Sim, entity: Entity, owner: string): Row[] {
     editable: {
       value: stat.get(entity),
       stagingOf: (value) => ({ action: 'set_stat', target, stat: name, value }),
+    },
+  }))
+}
+
+function valuesOf(sim: Sim, entity: Entity, owner: string): Row[] {
+  const target = `entity(${quote(owner)})`
+  return Array.from(sim.values.columns, ([name, column]) => ({
+    name,
+    shown: showJson(column.get(entity)),
+    site: siteOf(sim, 'value', name),
+    question: { about: 'change', owner, name },
+    editable: {
+      value: column.get(entity),
+      stagingOf: (to) => ({ action: 'set_value', target, name, value: quote(String(to)) }),
     },
   }))
 }
