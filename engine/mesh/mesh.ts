@@ -1,7 +1,9 @@
 import { clamp, hypot } from '../base/maths'
+import type { Sheet, SheetFrame } from '../media/sheet'
 import type { Point } from './affine'
 import { FacetWriter, type Facets, type Finish } from './facets'
 import type { Detail, Figure, Piece, Triangle } from './figure'
+import { RISE } from './raster'
 import type { Rgb } from './rgb'
 import { stray } from './scatter'
 
@@ -15,6 +17,8 @@ export interface Mesh {
   readonly radiusM: number
   /** Whether most of it sways in the wind, which blows toward +X. */
   readonly leans: boolean
+  /** An artist's frames, which a flat game draws in place of facets. */
+  readonly sheet?: Sheet
 }
 
 export type Paint = (piece: Piece) => { readonly color: Rgb; readonly finish: Finish }
@@ -69,5 +73,18 @@ export function paintFigure(figure: Figure, paint: Paint): Mesh {
       .map((facets) => (figure.detail ? detailed(facets, figure.detail) : facets)),
     heightM: corners.reduce((most, [, y]) => Math.max(most, y), 0),
     radiusM: corners.reduce((most, [x, , z]) => Math.max(most, hypot(x, z)), 0),
+  }
+}
+
+/** A mesh with no facets, which takes the room that a sheet's frames do. */
+export function meshOfSheet(empty: Mesh, sheet: Sheet): Mesh {
+  const frames = [...sheet.poses.values()].flat(2)
+  const mostM = (read: (frame: SheetFrame) => number) =>
+    frames.reduce((px, frame) => Math.max(px, read(frame)), 0) / sheet.pixelsPerM
+  return {
+    ...empty,
+    sheet,
+    heightM: mostM(({ feetY }) => feetY) / RISE,
+    radiusM: mostM(({ feetX, pixels }) => Math.max(feetX, pixels.width - feetX)),
   }
 }

@@ -9,7 +9,7 @@ import type { Sheet } from '../media/sheet'
 import type { MeshBuilders } from '../mesh/builders'
 import type { Finish } from '../mesh/facets'
 import type { Figure } from '../mesh/figure'
-import { paintFigure, type Mesh, type Paint } from '../mesh/mesh'
+import { meshOfSheet, paintFigure, type Mesh, type Paint } from '../mesh/mesh'
 import { rgbOf, type Rgb } from '../mesh/rgb'
 import { remembered } from '../pack/remembered'
 import type { Game } from '../sim/game'
@@ -92,6 +92,13 @@ export class Look {
 
   sheet(id: string): Sheet | undefined {
     return this.workshop.media?.of(this.game, 'SpriteSheet', this.game.get(spriteSheet, id))
+  }
+
+  /** A SpriteSheet as a body to place. Undefined until its file has arrived. */
+  sheetMesh(id: string): Mesh | undefined {
+    const sheet = this.sheet(id)
+    const empty = () => paintFigure(NO_FIGURE, () => ({ color: [1, 1, 1], finish: MATTE }))
+    return sheet && entryOf(this.meshes, id, () => meshOfSheet(empty(), sheet))
   }
 
   autotiles(id: string): Autotiles | undefined {

@@ -36,7 +36,7 @@ const fromSun: Projection = ([x, y, z]) => [
   y,
 ]
 
-/** What is under the ground, such as a root, is left out. */
+/** What is under the ground, such as a root, is left out, as are holes in a texture. */
 function render(faces: readonly Face[], project: Projection, finest: number) {
   const triangles = faces.map(({ corners: [a, b, c] }): Triangle => [
     project(a),
@@ -47,10 +47,19 @@ function render(faces: readonly Face[], project: Projection, finest: number) {
   const depths = new Depths(box, box.width * box.height > 256 * 256 ? 1 : finest)
   for (const [index, triangle] of triangles.entries()) {
     const [a = 0, b = 0, c = 0] = faces[index]?.corners.map(([, y]) => y) ?? []
-    depths.add(index, triangle, (u, v) => a + u * (b - a) + v * (c - a) > -0.01)
+    const inkAt = faces[index]?.inkAt
+    const keeps = (u: number, v: number) =>
+      a + u * (b - a) + v * (c - a) > -0.01 && inkAt?.([1 - u - v, u, v]) !== 0
+    depths.add(index, triangle, keeps)
   }
   return { depths, triangles }
 }
+
+/** A sheet with no back, such as an imported leaf, is lit on the side that we see. */
+const turnedToUs = (face: Face): Face =>
+  face.inkAt && dot(face.normal, [0, FORESHORTENED, RISE]) < 0
+    ? { ...face, normal: times(face.normal, -1) }
+    : face
 
 /** Leaves are drawn as rows of small scales, each lighter above than below. */
 function leafiness(x: number, y: number): number {
@@ -101,7 +110,7 @@ function shadowOf(faces: readonly Face[], ground: number): Cutout {
  * bit on every engine. What does not walk also shades itself and the ground.
  */
 export function bake(mesh: Mesh, sitting: Sitting): Sprite {
-  const faces = facesOf(mesh, sitting)
+  const faces = facesOf(mesh, sitting).map(turnedToUs)
   const ground = sitting.squared && coversGround(faces) ? 1 : FORESHORTENED
   const seen: Projection = ([x, y, z]) => [
     x * TILE_PX,
@@ -128,8 +137,9 @@ export function bake(mesh: Mesh, sitting: Sitting): Sprite {
     const index = depths.nearest[sample] ?? NOTHING
     const [face, triangle] = [faces[index], triangles[index]]
     if (!face || !triangle) continue
-    const { ink, finish } = face.coat
+    const { finish } = face.coat
     const weights = weightsIn(triangle, ...depths.placeOf(sample))
+    const ink = face.inkAt?.(weights) ?? face.coat.ink
     const tone = toneOf(face, left + x, top + y, isShaded(face, weights))
     raster.pixels[at] = finish.glow ? mixInk(ink, WHITE, tone > 0 ? 0.15 : 0) : toneInk(ink, tone)
     glows[at] = 255 * finish.glow

@@ -9,7 +9,7 @@ import { positionIn, type Frame } from '#engine/present/frame'
 import type { Look } from '#engine/present/look'
 import { MOST_REVEALED, showsThing, type Sketch, type Thing } from '#engine/present/sketch'
 import type { View } from '#engine/present/view'
-import { NO_TINT, POSES, type Pose } from '#engine/surface/surface'
+import { NO_TINT, POSES, type Pose, type Surface } from '#engine/surface/surface'
 
 /** How a body was last drawn. It softens what the simulation does in a single tick. */
 interface Drawn {
@@ -57,21 +57,32 @@ export class Bodies implements View {
   }
 
   draw(frame: Frame, sketch: Sketch): void {
-    const { rows, models, lights } = frame.surface
+    const { rows, lights } = frame.surface
     const lit = new Set(lights.map(({ row }) => row))
     const before = this.drawn
     this.drawn = new Map()
     for (let row = 0; row < rows.count; row++) {
-      const model = models[rows.model[row] ?? 0]
       const scale = rows.scale[row]
-      if (!model || !scale || !rows.visible[row]) continue
-      const mesh = this.look.mesh(model)
+      const mesh = scale && rows.visible[row] && this.meshOf(frame.surface, row)
+      if (!mesh) continue
       const [x, y, z] = positionIn(rows, row)
       if (!showsThing(sketch.lens, { x, y, z }, mesh, scale)) continue
       const thing = { ...this.posed(frame, row, mesh, before), lit: lit.has(row) }
       sketch.things.push(thing)
       signAttention(thing, sketch)
     }
+  }
+
+  /** In a flat game an archetype's sheet stands for its own Model, and not for another put in its place. */
+  private meshOf({ rows, models, archetypes }: Surface, row: number): Mesh | undefined {
+    const { look } = this
+    const model = models[rows.model[row] ?? 0]
+    const kind = look.isFlat
+      ? look.game.find(archetype, archetypes[rows.archetype[row] ?? 0])
+      : undefined
+    if (kind?.sprite !== undefined && model === (kind.model ?? ''))
+      return look.sheetMesh(kind.sprite)
+    return model ? look.mesh(model) : undefined
   }
 
   private footOf(kind: string | undefined): number | undefined {

@@ -4,11 +4,13 @@ import type { Mesh } from '#engine/mesh/mesh'
 import type { Sprite } from '#engine/mesh/raster'
 import { rgbOf } from '#engine/mesh/rgb'
 import { jointsIn, stanceIn } from '#engine/mesh/stance'
+import { remembered } from '#engine/pack/remembered'
 import type { Style } from '#engine/present/look'
 import { Memo } from '#engine/present/memo'
 import type { Acting, Thing } from '#engine/present/sketch'
 import { bake } from '../bake'
 import { walks } from '../faces'
+import { spriteOfSheet } from './sheets'
 
 /** How many frames a pose has. */
 export const FRAMES = 6
@@ -39,17 +41,17 @@ export function spriteOf(thing: Thing, style: Style, timeSec: number): Sprite {
   const { mesh, variant, lit = false, mirrored = false, attention = 0 } = thing
   const { figure } = mesh
   const acting = thing.acting ?? { pose: 'idle', share: 0, timeSec }
+  const scale = Math.max(1, Math.round(thing.scale * SCALE_STEPS)) / SCALE_STEPS
+  if (mesh.sheet) return spriteOfSheet(mesh.sheet, acting, thing.facing, scale)
   const { pose, share, cycleSec } = frameIn(figure, acting)
   const ways = walks(figure) ? WAYS.body : WAYS.other
   const way = ((Math.round((thing.facing / TAU) * ways) % ways) + ways) % ways
-  const scale = Math.max(1, Math.round(thing.scale * SCALE_STEPS)) / SCALE_STEPS
   const spent = Math.round((thing.spent ?? 0) * FRAMES) / FRAMES
   const squared = thing.squared ?? !walks(figure)
   const mood =
     attention < 0.1 ? undefined : attention < 0.9 ? style.marks.alert : style.marks.danger
 
-  const memo = baked.get(mesh) ?? new Memo<Sprite>(MOST_SPRITES_A_MESH)
-  baked.set(mesh, memo)
+  const memo = remembered(baked, mesh, () => new Memo<Sprite>(MOST_SPRITES_A_MESH))
   const recipe = [variant, way, scale, mirrored, squared, pose, share, lit, spent, mood].join()
   return memo.of(recipe, () => {
     const joints = jointsIn(figure, stanceIn(figure, pose, share, share * cycleSec))

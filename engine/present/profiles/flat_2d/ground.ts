@@ -1,4 +1,4 @@
-import { mixInk, opacityOf, TILE_PX, type Ink } from '../../../mesh/raster'
+import { mixInk, TILE_PX, type Ink } from '../../../mesh/raster'
 import { scatter } from '../../../mesh/scatter'
 import { OPEN_WATER, SHORE_STEPS, type Plot } from '../../sketch'
 import type { Page } from './page'
@@ -50,7 +50,7 @@ export function paintPlot(page: Page, plot: Plot, timeSec: number): void {
   page.within(left, top, left + width, top + height, (at, x, y) => {
     const from = (y - top) * width + x - left
     const [ink, shore] = [pixels[from] ?? 0, shores?.[from]]
-    if (opacityOf(ink)) page.pixels[at] = shore ? moved(ink, shore, x, y) : ink
+    if (ink) page.pixels[at] = shore ? moved(ink, shore, x, y) : ink
   })
 }
 

@@ -1,5 +1,8 @@
 import { lerp } from '#engine/base/maths'
-import { TILE_PX, toneInk } from '#engine/mesh/raster'
+import { compare, sortedBy } from '#engine/base/order'
+import { autotileAt, type Autotiles } from '#engine/media/autotiles'
+import { resized } from '#engine/media/pixels'
+import { mixInk, opacityOf, TILE_PX, toneInk, wordsOf } from '#engine/mesh/raster'
 import { mottle, scatter } from '#engine/mesh/scatter'
 import { insetsOf } from './bands'
 import { isFloor, type Cell, type Square } from './cells'
@@ -28,23 +31,55 @@ export function groundOn({ x, z }: Square, { tiles }: GroundPaint, salt: number)
   })
 }
 
-/** Each ground round a tile, in the Biome's order, spills over those before it with a dark rim. */
-export function paintGrounds(pixels: Uint32Array, square: Square, paints: Paints): void {
-  const { own, x, z } = square
-  const spills = (cell: Cell) => isFloor(cell) && !paints.ground(cell.ground).isSquare
-  const cells = square.among((cell) => spills(own) && spills(cell))
-  const layers = [...new Set(cells.map(({ ground }) => ground))].toSorted((a, b) => a - b)
-  for (const [index, layer] of layers.entries()) {
+/** Each ground among some nine, in the Biome's order, spills over those before it with a dark rim. */
+function paintLayers(pixels: Uint32Array, square: Square, cells: Cell[], paints: Paints): void {
+  const [lowest = 0, ...layers] = [...new Set(cells.map(({ ground }) => ground))].toSorted(compare)
+  pixels.set(groundOn(square, paints.ground(lowest), lowest))
+  for (const layer of layers) {
     const ground = groundOn(square, paints.ground(layer), layer)
-    if (index === 0) {
-      pixels.set(ground)
-      continue
-    }
     const nine = square.where((cell) => cell.ground >= layer, cells)
-    const insets = insetsOf(nine, x, z)
+    const insets = insetsOf(nine, square.x, square.z)
     for (let at = 0; at < pixels.length; at++) {
       const [inset, ink] = [insets[at] ?? 0, ground[at] ?? 0]
       if (inset > 0) pixels[at] = inset < 1.15 ? toneInk(ink, -0.75) : ink
     }
   }
+}
+
+/** Which of the nine is north, and so on clockwise, as a Tileset counts them. */
+const CLOCKWISE = [1, 2, 5, 8, 7, 6, 3, 0]
+
+function paintAutotile(pixels: Uint32Array, { own, nine, x, z }: Square, drawn: Autotiles): void {
+  const joins = (cell = own) => cell.ground === own.ground || !isFloor(cell)
+  const mask = CLOCKWISE.reduce((bits, at, bit) => bits | (Number(joins(nine[at])) << bit), 0)
+  const tile = autotileAt(drawn, mask, scatter(x, z) * 2 ** 32)
+  for (const [at, ink] of wordsOf(resized(tile, TILE_PX, TILE_PX).rgba).entries()) {
+    pixels[at] = mixInk(pixels[at] ?? 0, ink, opacityOf(ink))
+  }
+}
+
+export function paintGrounds(pixels: Uint32Array, square: Square, paints: Paints): void {
+  const { own, nine } = square
+  const { drawn } = paints.ground(own.ground)
+  const spills = (cell: Cell) => {
+    const ground = paints.ground(cell.ground)
+    return isFloor(cell) && !ground.isSquare && !ground.drawn
+  }
+  if (!drawn) {
+    return paintLayers(
+      pixels,
+      square,
+      square.among((cell) => spills(own) && spills(cell)),
+      paints,
+    )
+  }
+  // Where an artist's tile is clear, the grounds beside it go on underneath.
+  const [under = own] = sortedBy(nine.filter(spills), ({ ground }) => ground)
+  paintLayers(
+    pixels,
+    square,
+    nine.map((cell) => (spills(cell) ? cell : under)),
+    paints,
+  )
+  paintAutotile(pixels, square, drawn)
 }

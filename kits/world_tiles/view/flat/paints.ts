@@ -1,4 +1,5 @@
 import { required } from '#engine/base/invariant'
+import type { Autotiles } from '#engine/media/autotiles'
 import { between } from '#engine/mesh/affine'
 import { inkOf, type Ink } from '#engine/mesh/raster'
 import type { Coats, GroundCoat } from '../coats'
@@ -8,6 +9,8 @@ export interface GroundPaint extends GroundCoat {
   readonly tiles: readonly Uint32Array[]
   /** What is laid by a carpenter keeps to its tiles: it does not spill, and nothing laps it. */
   readonly isSquare: boolean
+  /** An artist's tiles, which have their own edges. */
+  readonly drawn: Autotiles | undefined
 }
 
 /** Water is darkest this many levels down. */
@@ -18,10 +21,14 @@ export class Paints {
   private readonly grounds: readonly GroundPaint[]
   readonly foam: Ink
 
-  constructor(readonly coats: Coats) {
+  constructor(
+    readonly coats: Coats,
+    drawn: readonly (Autotiles | undefined)[] = [],
+  ) {
     this.foam = inkOf(coats.foam)
-    this.grounds = coats.grounds.map((coat) => ({
+    this.grounds = coats.grounds.map((coat, index) => ({
       ...coat,
+      drawn: drawn[index],
       tiles: tilesOf(coat),
       isSquare: coat.pattern === 'planks',
     }))

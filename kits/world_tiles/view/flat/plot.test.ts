@@ -138,6 +138,21 @@ describe('where grounds meet', () => {
   })
 })
 
+test("an artist's tile is chosen by its neighbours, and the ground beside it shows where it is clear", () => {
+  // Each tile is 32 pixels, has its mask as its blue, and is clear in its top half.
+  const tileOf = (mask) => ({
+    width: 32,
+    height: 32,
+    rgba: new Uint8ClampedArray(range(0, 1024).flatMap((at) => [0, 0, mask, at < 512 ? 0 : 255])),
+  })
+  const drawn = { tilePx: 32, byMask: range(0, 256).map((mask) => [tileOf(mask)]) }
+  const paints = new Paints(PLAIN.coats, [undefined, drawn])
+  const plot = painted(gridOf('0000', '0110', '0100', '0000'), paints)
+  const maskAt = (x, z) => Math.round(255 * rgbOfInk(inkAt(plot, 16 * x + 8, 16 * z + 12))[2])
+  expect([maskAt(1, 1), maskAt(2, 1), maskAt(1, 2)]).toEqual([4 + 16, 64 + 32, 1 + 2])
+  expect([inkAt(plot, 24, 20), inkAt(plot, 24, 15)]).toEqual([inkOf(RED), inkOf(RED)])
+})
+
 test('water laps the land, shows its bed where one can wade, and is darker further down', () => {
   const rows = ['000', '~~~', '~~~', '===', '===']
   const plot = painted(gridOf(...rows))

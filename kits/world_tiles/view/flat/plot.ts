@@ -31,27 +31,25 @@ function paintTile(square: Square, paints: Paints, pixels: Uint32Array, shores: 
 /** A tile is painted from the tiles round it and its place alone, so plots meet with no seam. */
 export function paintPlot(grid: Grid, paints: Paints, { left, top, width, depth }: Window): Plot {
   const raster = newRaster(width * TILE_PX, depth * TILE_PX)
-  const shores = new Uint8Array(raster.pixels.length)
+  let shores: Uint8Array | undefined
   const tile = new Uint32Array(TILE_PX * TILE_PX)
   const tileShores = new Uint8Array(tile.length)
   for (let z = 0; z < depth; z++) {
     for (let x = 0; x < width; x++) {
-      paintTile(new Square(grid, left + x, top + z), paints, tile, tileShores)
-      for (let at = 0; at < tile.length; at++) {
-        const to =
-          (z * TILE_PX + Math.floor(at / TILE_PX)) * raster.width + x * TILE_PX + (at % TILE_PX)
-        raster.pixels[to] = tile[at] ?? 0
-        shores[to] = tileShores[at] ?? 0
+      const square = new Square(grid, left + x, top + z)
+      paintTile(square, paints, tile, tileShores)
+      if (square.nine.some((cell) => cell.depth > 0))
+        shores ??= new Uint8Array(raster.pixels.length)
+      for (let row = 0, from = 0; row < TILE_PX; row++) {
+        const start = (z * TILE_PX + row) * raster.width + x * TILE_PX
+        for (let to = start; to < start + TILE_PX; to++, from++) {
+          raster.pixels[to] = tile[from] ?? 0
+          if (shores) shores[to] = tileShores[from] ?? 0
+        }
       }
     }
   }
-  return {
-    ...raster,
-    left,
-    top,
-    shores: shores.some(Boolean) ? shores : undefined,
-    foam: paints.foam,
-  }
+  return { ...raster, left, top, shores, foam: paints.foam }
 }
 
 /** All that a plot reads of its grid, as text: where it is equal, so is the plot. */

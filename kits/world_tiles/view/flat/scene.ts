@@ -47,11 +47,15 @@ export class FlatScene {
     readonly terrain: Terrain,
     private readonly look: Look,
   ) {
-    const { stepLevels, water, props } = terrain.biome
+    const { stepLevels, water, grounds, props } = terrain.biome
     const coats = coatsOf(terrain.biome, look)
     this.land = flatLand(terrain)
-    this.paints = new Paints(coats)
-    this.recipe = canonicalJson([coats, stepLevels, water.wadeLevels])
+    const drawn = grounds.map(({ look: own }) =>
+      own?.tiles ? look.autotiles(own.tiles) : undefined,
+    )
+    this.paints = new Paints(coats, drawn)
+    const keys = drawn.map((tiles) => tiles?.key ?? '')
+    this.recipe = canonicalJson([coats, keys, stepLevels, water.wadeLevels])
     const models = props.flatMap(({ model, spent }) => [model ?? [], spent?.model ?? []].flat())
     const meshes = models.map((model) => look.mesh(model))
     this.marginM = Math.max(0, ...meshes.map(({ heightM, radiusM }) => heightM + radiusM))

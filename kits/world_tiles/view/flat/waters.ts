@@ -1,6 +1,6 @@
-import { mixInk, TILE_PX, toneInk, type Ink } from '#engine/mesh/raster'
+import { inkOf, mixInk, TILE_PX, toneInk, type Ink } from '#engine/mesh/raster'
 import { OPEN_WATER, SHORE_STEPS } from '#engine/present/sketch'
-import { insetsOf } from './bands'
+import { ALL_NINE, insetsOf } from './bands'
 import { isFloor, type Cell, type Square } from './cells'
 import { DEEPEST, type Paints } from './paints'
 
@@ -19,14 +19,22 @@ export function paintWater(
   const { own, x, z, grid } = square
   const isJetty = (cell: Cell) => cell.depth === 0 && paints.ground(cell.ground).isSquare
   if (isJetty(own)) return
+  const north = square.at(0, -1)
+  const underJetty = own.depth > 0 && isFloor(north) && isJetty(north)
   const isLevel = (cell: Cell) => own.top - cell.top <= grid.biome.stepLevels
   const cells = square.among((cell) => isFloor(cell) && !isJetty(cell) && isLevel(cell))
   const wet = square.where(({ depth }) => depth > 0, cells)
   if (!wet) return
 
-  const bed = pixels.slice()
   const shadeOf = (cell: Cell) => Math.min(cell.depth, DEEPEST)
   const depths = new Set(cells.map((cell) => Math.max(1, shadeOf(cell))))
+  const [only = 0] = depths
+  if (wet === ALL_NINE && depths.size === 1 && only > grid.biome.water.wadeLevels && !underJetty) {
+    pixels.fill(paints.water(only))
+    shores.fill(OPEN_WATER)
+    return
+  }
+  const bed = pixels.slice()
   const fromShore = insetsOf(wet, x, z)
   for (const depth of [...depths].toSorted((a, b) => b - a)) {
     const noDeeper = square.where((cell) => shadeOf(cell) <= depth, cells)
@@ -45,9 +53,7 @@ export function paintWater(
     if (shorePx > 0) shores[at] = Math.min(OPEN_WATER, Math.ceil(shorePx * SHORE_STEPS))
     else if (shorePx > -DAMP_PX) pixels[at] = toneInk(bed[at] ?? 0, -0.6)
   }
-  if (own.depth > 0 && isJetty(square.at(0, -1)) && isFloor(square.at(0, -1))) {
-    paintPiles(pixels, shores, paints.ground(square.at(0, -1).ground).tiles[0]?.[0] ?? 0)
-  }
+  if (underJetty) paintPiles(pixels, shores, inkOf(paints.ground(north.ground).base))
 }
 
 /** The side of a jetty, its posts and its shadow, on the water to the south of it. */
