@@ -39,18 +39,15 @@ export class Editor {
     await find.clear()
     await find.fill(text)
     await expect(this.element.locator('.matchesCount')).toHaveText(/^1 of/)
-    await keyboard.press('Escape')
+    // Escape would go first to any hint that is open.
+    await this.element.locator('.find-widget .codicon-widget-close').click()
+    await expect(find).toBeHidden()
   }
 
   /** As one edit, like a paste. */
   async replace(text: string, by: string): Promise<void> {
     await this.select(text)
-    await this.page.evaluate((pasted) => {
-      const clipboardData = new DataTransfer()
-      clipboardData.setData('text/plain', pasted)
-      const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
-      document.activeElement?.dispatchEvent(paste)
-    }, by)
+    await this.paste(by)
   }
 
   /** Puts text in place of the selection just as it is, where typing would close its brackets. */

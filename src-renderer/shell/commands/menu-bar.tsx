@@ -5,6 +5,7 @@ import { MENUS, type Command, type MenuName } from '../../feature'
 import { isEnabled, runCommand } from '../../state/commands'
 import { showKeys } from '../../ui/keys'
 import '../../ui/menu.css'
+import { useAvailability } from './availability'
 import { groupsOf } from './menus'
 
 /** The menus of the browser host, which has no native ones. */
@@ -49,6 +50,7 @@ export function MenuBar() {
 }
 
 function Items({ name, onChoose }: { name: MenuName; onChoose: (command: Command) => void }) {
+  useAvailability()
   return groupsOf(name).map((group, index) => (
     <Fragment key={index}>
       {index > 0 && <Menubar.Separator className="menu-line" />}

@@ -2,14 +2,10 @@ import { sortedBy } from '#engine/base/order'
 import type { Menu, MenuEntry, WindowService } from '#main/services/contract'
 import { MENUS, type Command, type MenuName } from '../../feature'
 import { host } from '../../host'
-import { useBuild } from '../../state/build'
-import { commandsChanged, isEnabled, runCommand } from '../../state/commands'
+import { isEnabled, runCommand } from '../../state/commands'
 import { useDialogs } from '../../state/dialogs'
-import { useEditors } from '../../state/editors'
 import { attempt } from '../../state/notices'
-import { usePack } from '../../state/pack'
-import { useSettings } from '../../state/settings'
-import { workspace } from '../../state/workspace'
+import { onAvailability } from './availability'
 import { commandById, commands } from './table'
 
 /** A menu's commands, in the groups that lines set apart. */
@@ -44,12 +40,7 @@ export function serveNativeMenus(window: WindowService): void {
     if (text !== sent) attempt(() => window.setMenus(menus))
     sent = text
   }
-  // Whatever changed the store may not have finished, as when an edit has yet to reach the undo stack.
-  const sendSoon = () => queueMicrotask(send)
-  for (const store of [usePack, useBuild, useEditors, useSettings, workspace.store]) {
-    store.subscribe(sendSoon)
-  }
-  commandsChanged.on(sendSoon)
+  onAvailability(send)
   host.on('menu', (id) => {
     const command = commandById(id)
     if (command && useDialogs.getState().dialogs.length === 0) runCommand(command)

@@ -1,4 +1,5 @@
 import { sortedBy } from '#engine/base/order'
+import type { Bundle } from '#engine/pack/bundle'
 import { Command as Cmdk, defaultFilter } from 'cmdk'
 import { Box } from 'lucide-react'
 import { Dialog, VisuallyHidden } from 'radix-ui'
@@ -11,6 +12,7 @@ import { openFile } from '../../state/editors'
 import { filesIn, folderOf, nameOf, usePack } from '../../state/pack'
 import { FileIcon } from '../../ui/file-icon'
 import { showKeys } from '../../ui/keys'
+import { useAvailability } from './availability'
 import './palette.css'
 
 interface Entry {
@@ -44,15 +46,18 @@ const commandEntries = (commands: readonly Command[]): Entry[] =>
     }
   })
 
-function placeEntries(): Entry[] {
-  const files = filesIn(usePack.getState().entries).map((path) => ({
+function placeEntries(
+  inPack: Parameters<typeof filesIn>[0],
+  inBundle: Bundle['documents'] = [],
+): Entry[] {
+  const files = filesIn(inPack).map((path) => ({
     text: path,
     label: nameOf(path),
     detail: folderOf(path),
     icon: <FileIcon path={path} />,
     run: () => openFile(path),
   }))
-  const documents = (useBuild.getState().good?.bundle.documents ?? []).map(({ id, kind }) => ({
+  const documents = inBundle.map(({ id, kind }) => ({
     text: `${id} ${kind}`,
     label: id,
     detail: kind,
@@ -84,11 +89,14 @@ function Palette({ commands, typed, close }: PaletteProps) {
   const [selected, setSelected] = useState('')
   const input = useRef<HTMLInputElement>(null)
   const wantsCommand = text.startsWith('>')
-  const entries = useMemo(
-    () => (wantsCommand ? commandEntries(commands) : placeEntries()),
-    [commands, wantsCommand],
+  useAvailability()
+  const files = usePack(({ entries }) => entries)
+  const documents = useBuild(({ good }) => good?.bundle.documents)
+  const places = useMemo(
+    () => (wantsCommand ? [] : best(placeEntries(files, documents), text.trim())),
+    [files, documents, wantsCommand, text],
   )
-  const shown = useMemo(() => best(entries, text.replace(/^>/, '').trim()), [entries, text])
+  const shown = wantsCommand ? best(commandEntries(commands), text.slice(1).trim()) : places
 
   return (
     <Dialog.Root open onOpenChange={() => close()}>
