@@ -10,9 +10,13 @@ const CHROME = 'chrome114'
 /** `ws` does without these native speed-ups, but only if requiring them fails. */
 const external = ['bufferutil', 'utf-8-validate']
 
+/** The libraries are bundled, so their licences travel with the build. */
+const license = { fileName: 'LICENSES.md' }
+
 const main = (input: Record<string, string>): MainViteConfig => ({
   build: {
     target: NODE,
+    license,
     rolldownOptions: {
       input,
       // A command imports lazily whatever it needs, without knowing what the others load.
@@ -44,6 +48,7 @@ const studio: UserConfig = {
     build: {
       target: CHROME,
       minify: true,
+      license,
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: { input: resolve('src-renderer/index.html') },
     },

@@ -6,10 +6,11 @@ import type { EngineResult } from '../../engine/run/result'
 
 export const ROOT = join(import.meta.dirname, '../..')
 
-export const spawnGamewright = (args: readonly string[], env?: NodeJS.ProcessEnv) =>
-  spawn(process.execPath, [join(ROOT, 'out/main/cli.cjs'), ...args], {
-    env: { ...process.env, ...env },
-  })
+export const spawnGamewright = (
+  args: readonly string[],
+  env?: NodeJS.ProcessEnv,
+  bin = join(ROOT, 'out/main/cli.cjs'),
+) => spawn(process.execPath, [bin, ...args], { env: { ...process.env, ...env } })
 
 /** Runs the built command line, which must succeed, and gives its result. */
 export async function gamewright(...args: string[]): Promise<EngineResult> {
@@ -24,8 +25,8 @@ export async function gamewright(...args: string[]): Promise<EngineResult> {
 }
 
 /** Starts a command that serves until it is stopped, and gives the address that it prints. */
-export async function serving(args: readonly string[], env?: NodeJS.ProcessEnv) {
-  const child = spawnGamewright(args, env)
+export async function serving(args: readonly string[], env?: NodeJS.ProcessEnv, bin?: string) {
+  const child = spawnGamewright(args, env, bin)
   const closed = once(child, 'close')
   let words = ''
   const address = await new Promise<string>((resolve, reject) => {

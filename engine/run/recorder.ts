@@ -34,7 +34,7 @@ export class Recorder {
     { source = { kind: 'live' }, keep = 'input' }: RecorderOptions = {},
   ) {
     this.keep = keep
-    this.recorded = emptyRun(played.bundle.hash, source)
+    this.recorded = emptyRun(played.bundle.hash, source, played.bundle.manifest.game)
     this.games.set(played.bundle.hash, played)
   }
 

@@ -45,6 +45,8 @@ export interface RunSource {
 export interface Run {
   /** The hash of the bundle under which it began. */
   readonly bundle: string
+  /** The game's id, by which the studio finds the pack that a replay is of. */
+  readonly game?: string | undefined
   readonly source: RunSource
   /** The seed of its first boot. */
   seed: number
@@ -70,8 +72,9 @@ export interface RunObserver {
   marked?(sim: Sim, mark: Mark): void
 }
 
-export const emptyRun = (bundle: string, source: RunSource): Run => ({
+export const emptyRun = (bundle: string, source: RunSource, game?: string): Run => ({
   bundle,
+  game,
   source,
   seed: 0,
   steps: 0,

@@ -157,6 +157,7 @@ export const replaySchema = closed(
     format: Type.Literal('gamewright.replay'),
     version: Type.Literal(1),
     engine: Type.String(),
+    game: Type.Optional(Type.String()),
     bundle,
     seed,
     source,

@@ -12,7 +12,6 @@ import { findHome } from '../services/packs/home'
 import { type Bookmark, packFolderAt } from '../services/packs/pack-service'
 import { copyOfSample } from '../services/packs/samples'
 import { createServices } from '../services/services'
-import { UsageError } from './command'
 import { showAddress } from './show-address'
 import type { Terminal } from './terminal'
 import { untilStopped } from './until-stopped'
@@ -64,10 +63,7 @@ export async function openStudio(
   terminal: Terminal,
 ): Promise<void> {
   const bookmark = { dir: await chosenPack(named, sample), replay: replay && resolve(replay) }
-  if (replay !== undefined) {
-    if (bookmark.dir === undefined) throw new UsageError('Name the pack that the replay is of.')
-    await onDisk(`read ${replay}`, () => access(replay))
-  }
+  if (replay !== undefined) await onDisk(`read ${replay}`, () => access(replay))
   if (!browser && port === undefined) {
     const launched = await onDesktop(bookmark, terminal)
     if ('exitCode' in launched) {

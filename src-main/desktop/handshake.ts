@@ -1,3 +1,5 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Bookmark } from '../services/packs/pack-service'
 
 const SWITCHES = { dir: '--pack=', replay: '--replay=' } as const
@@ -8,9 +10,12 @@ export const switchesFor = (bookmark: Bookmark): string[] =>
     bookmark[name] ? SWITCHES[name] + bookmark[name] : [],
   )
 
-export function bookmarkIn(argv: readonly string[]): Bookmark {
+/** A file manager names a replay by itself, with a path or a `file:` URL. */
+export function bookmarkIn(argv: readonly string[], cwd: string): Bookmark {
   const valueOf = (name: string) => argv.find((arg) => arg.startsWith(name))?.slice(name.length)
-  return { dir: valueOf(SWITCHES.dir), replay: valueOf(SWITCHES.replay) }
+  const file = valueOf(SWITCHES.replay) ?? argv.find((arg) => /^[^-].*\.replay$/i.test(arg))
+  const replay = file?.startsWith('file:') ? fileURLToPath(file) : file && resolve(cwd, file)
+  return { dir: valueOf(SWITCHES.dir), replay }
 }
 
 /** What the desktop app prints once its first window is up, for the launcher to see. */

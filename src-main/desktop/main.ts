@@ -15,16 +15,23 @@ function finish(work: Promise<void>): void {
   unfinished.add(ended)
 }
 
-async function open(argv: readonly string[]): Promise<void> {
+async function open(argv: readonly string[], cwd = process.cwd()): Promise<void> {
   await app.whenReady()
-  await openStudioWindow(home, bookmarkIn(argv), finish)
+  await openStudioWindow(home, bookmarkIn(argv, cwd), finish)
 }
 
 async function start(): Promise<void> {
   declareScheme()
   // Until the page sends its own, no menu is better than Electron's.
   Menu.setApplicationMenu(null)
-  app.on('second-instance', (_, argv) => void open(argv).catch(console.error))
+  app.on('second-instance', (_, argv, cwd) => void open(argv, cwd).catch(console.error))
+  // macOS names a file by this event, and that of the launch comes before the app is ready.
+  const atLaunch = [...process.argv]
+  app.on('open-file', (event, file) => {
+    event.preventDefault()
+    if (app.isReady()) open([file]).catch(console.error)
+    else atLaunch.push(file)
+  })
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
   app.on('will-quit', (event) => {
     if (unfinished.size === 0) return
@@ -35,7 +42,7 @@ async function start(): Promise<void> {
   await app.whenReady()
   lockDown()
   serveRenderer(installed.renderer)
-  await open(process.argv)
+  await open(atLaunch)
   app.on(
     'activate',
     () => BrowserWindow.getAllWindows().length || void open([]).catch(console.error),

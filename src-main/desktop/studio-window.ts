@@ -8,6 +8,7 @@ import { serve } from '../services/rpc/server'
 import type { Channel } from '../services/rpc/wire'
 import { createServices } from '../services/services'
 import { isOurPage, PAGE_URL } from './app-protocol'
+import icon from './icon.png?asset'
 import { keepPlacement, lastPlacement } from './window-bounds'
 import { createWindowService } from './window-service'
 
@@ -21,6 +22,7 @@ export async function openStudioWindow(home: Home, bookmark: Bookmark, finish: F
     minWidth: 720,
     minHeight: 480,
     title: 'Gamewright',
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181d' : '#ffffff',
     webPreferences: {
       preload: installed.preload,

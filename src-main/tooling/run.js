@@ -24,7 +24,9 @@ process.chdir(root)
 if (!isInstalled()) {
   console.error('Installing packages.')
   const verb = existsSync('node_modules') ? 'install --no-save' : 'ci'
-  const command = `npm ${verb} --include=dev --no-audit --no-fund --loglevel=error`
+  // An install from a git URL passes its own settings down, and `prepare` would come back here.
+  const here = '--global=false --prefix=. --include=dev --ignore-scripts'
+  const command = `npm ${verb} ${here} --no-audit --no-fund --loglevel=error`
   const { status } = spawnSync(command, { shell: true, stdio: 'inherit' })
   if (status !== 0) process.exit(status ?? 1)
 }

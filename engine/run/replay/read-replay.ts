@@ -64,8 +64,8 @@ function hasItsChecksum({ checksum, ...body }: JsonObject): boolean {
   }
 }
 
-function runOf({ bundle, seed, source, frames, marks, hashes, last }: Replay): Run {
-  const run = { ...emptyRun(bundle, source), seed, checkpoints: hashes, last }
+function runOf({ game, bundle, seed, source, frames, marks, hashes, last }: Replay): Run {
+  const run = { ...emptyRun(bundle, source, game), seed, checkpoints: hashes, last }
   for (const { steps, frame } of frames) {
     // The schema has checked that each pair has two numbers, which its type does not show.
     run.frames.push(keptFrame(frame as Partial<InputFrame>, run.frames.at(-1) ?? NO_INPUT))

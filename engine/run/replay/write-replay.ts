@@ -12,7 +12,7 @@ export const checksumOf = (body: object): string => sha256(canonicalJson(body))
 
 /** A sealed run under one bundle as the text of a `.replay` file, an entry of a list a line. */
 export function writeReplay(run: Run): string {
-  const { bundle, seed, source, steps, starts, marks, checkpoints, last } = run
+  const { game, bundle, seed, source, steps, starts, marks, checkpoints, last } = run
   if (marks.some(({ type }) => type === 'bundle')) {
     throw new Error('A replay holds one bundle: cut the run with `sealed` first.')
   }
@@ -21,7 +21,7 @@ export function writeReplay(run: Run): string {
     frame: briefFrame(frame),
   }))
   const header = { format: REPLAY_FORMAT, version: REPLAY_VERSION, engine: ENGINE_VERSION }
-  const body = { ...header, bundle, seed, source, frames, marks, hashes: checkpoints, last }
+  const body = { ...header, game, bundle, seed, source, frames, marks, hashes: checkpoints, last }
   const entries = Object.entries({ ...body, checksum: checksumOf(body) }).flatMap(([key, value]) =>
     value === undefined ? [] : [`"${key}": ${laidOut(value)}`],
   )

@@ -4,31 +4,15 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { Failure } from '#engine/base/failure'
 import { didYouMean } from '#engine/base/nearest'
 import { slugOf } from '#engine/pack/envelope'
-import { DOCUMENTS_SCHEMA, GAME_ACTIONS_SCHEMA, schemaText } from '#engine/pack/schemas/files'
 import { starterFiles, type Answers } from '#engine/pack/starter'
 import { templates } from '#templates'
 import { onDisk } from '../files/disk-failure'
 import { createCompiler } from './create-compiler'
+import { PROJECT_FILES } from './project-files'
 import { SCHEMAS_FOLDER, writeSchemas } from './write-schemas'
 
 /** A folder with only these in it is as good as empty. */
 const HARMLESS = ['.git', '.DS_Store']
-
-const SEQUENCE_FILES = ['*.actions.json', 'actions.json']
-
-const SETTINGS = {
-  '.gitignore': '# Bundles and schemas, which gamewright makes again.\n.gamewright/\n',
-  '.vscode/settings.json': schemaText({
-    'files.associations': { '*.json': 'jsonc' },
-    'json.schemas': [
-      {
-        fileMatch: ['*.json', ...SEQUENCE_FILES.map((name) => `!${name}`), '!.*/**', '!media/**'],
-        url: `./${SCHEMAS_FOLDER}/${DOCUMENTS_SCHEMA}`,
-      },
-      { fileMatch: SEQUENCE_FILES, url: `./${SCHEMAS_FOLDER}/${GAME_ACTIONS_SCHEMA}` },
-    ],
-  }),
-}
 
 function templateCalled(id: string) {
   const template = templates.find((each) => each.id === id)
@@ -61,7 +45,7 @@ export async function createPack(
         'Name a new or empty folder.',
       )
     }
-    const files = Object.entries({ ...starter, ...SETTINGS })
+    const files = Object.entries({ ...starter, ...PROJECT_FILES })
     try {
       for (const [path, text] of files) {
         await mkdir(dirname(join(dir, path)), { recursive: true })

@@ -7,6 +7,7 @@ import type { Emit, OpenPack, PackService } from '../contract'
 import { onDisk } from '../files/disk-failure'
 import { isPack, typedPath } from './folders'
 import { OpenedPack, type Surroundings } from './opened-pack'
+import { packOfReplay } from './pack-of-replay'
 import { RecentPacks } from './recent'
 import { copyOfSample, listSamples } from './samples'
 
@@ -59,7 +60,13 @@ export function createPackService(surroundings: Surroundings, bookmark: Bookmark
   }
 
   const service: PackService = {
-    resume: () => inTurn(async () => (bookmark.dir === undefined ? undefined : open(bookmark.dir))),
+    resume: () =>
+      inTurn(async () => {
+        if (bookmark.dir !== undefined) return open(bookmark.dir)
+        if (bookmark.replay === undefined) return undefined
+        const dirs = (await recent.list()).map(({ dir }) => dir)
+        return open(await packOfReplay(bookmark.replay, dirs))
+      }),
     async takeReplay() {
       const { replay } = bookmark
       bookmark.replay = undefined
