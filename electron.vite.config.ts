@@ -50,7 +50,12 @@ const studio: UserConfig = {
       minify: true,
       license,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // The glTF library can read from a disk too. Nothing here uses that, so it is shaken out.
+        external: (id, importer) =>
+          id.startsWith('node:') && !!importer?.includes('@gltf-transform'),
+      },
     },
   },
 }
