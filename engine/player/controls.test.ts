@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { gameOf } from '#kits/rig'
 import { Controls } from './controls'
 import { settingsIn } from './settings'
-import { touchLayout } from './touch/touch-layout'
+import { touchLayout, withoutTabHints } from './touch/touch-layout'
 
 const ACTIONS = [
   { id: 'move_up', keys: ['KeyW', 'ArrowUp'] },
@@ -62,11 +62,18 @@ test('touch controls are made from the InputMap', () => {
   expect(touchLayout(game)).toEqual({
     hasStick: true,
     buttons: [
-      { action: 'use', label: 'use' },
-      { action: 'strike_hard', label: 'strike hard' },
+      { action: 'use', label: 'Use' },
+      { action: 'strike_hard', label: 'Strike hard' },
     ],
     tabs: [{ action: 'carry', label: 'Bag' }],
   })
   const { hasStick, buttons } = touchLayout(gameOf([{ ...INPUT, actions: ACTIONS.slice(-1) }]))
-  expect([hasStick, buttons]).toEqual([false, [{ action: 'confirm', label: 'confirm' }]])
+  expect([hasStick, buttons]).toEqual([false, [{ action: 'confirm', label: 'Confirm' }]])
+})
+
+test('a HUD does not hint at what has a tab on the touch screen', () => {
+  const hint = (action) => ({ type: 'hint', action })
+  const frame = (...children) => ({ type: 'frame', children })
+  const hud = [frame(hint('carry')), frame(hint('use'), hint('carry'))]
+  expect(withoutTabHints(hud, touchLayout(game))).toEqual([frame(hint('use'))])
 })

@@ -90,7 +90,11 @@ export class Picture {
   }
 
   /** A fault takes the place of the live screens. What led up to it can still be looked at. */
-  drawScreens(live: Session, controlOf: Legend['controlOf'], fault: Fault | undefined): void {
+  drawScreens(
+    live: Pick<Session, 'view'>,
+    controlOf: Legend['controlOf'],
+    fault: Fault | undefined,
+  ): void {
     const { guest, overlay } = this
     if (guest && this.made) overlay.draw(screensOf(guest.sim).view(guest.screen), controlOf)
     else if (fault) overlay.drawFault(fault)

@@ -261,7 +261,7 @@ export class Player {
     const { picture, shell } = this
     const wasStopped = this.stopped !== undefined
     this.guarded(() => picture.drawStage(alpha))
-    this.guarded(() => picture.drawScreens(this.current, shell.controlOf, this.stopped))
+    this.guarded(() => picture.drawScreens(shell, shell.controlOf, this.stopped))
     this.guarded(() => shell.draw())
     if (this.stopped && !wasStopped) this.schedule()
   }

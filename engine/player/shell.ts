@@ -1,6 +1,7 @@
 import type { Sounds } from '../present/audio/sounds'
 import type { Media } from '../present/media'
 import { Overlay } from '../present/screens/overlay'
+import type { SessionView } from '../session/screen-view'
 import type { Session, SessionHost } from '../session/session'
 import type { Game } from '../sim/game'
 import type { Save } from '../sim/state/save'
@@ -28,7 +29,7 @@ import type { Keeping, Trouble } from './saves/keeping'
 import { beforeUpdate } from './saves/slots'
 import { settingsIn, type Settings } from './settings'
 import { TouchControls } from './touch/touch-controls'
-import { touchLayout, type TouchLayout } from './touch/touch-layout'
+import { touchCapOf, touchLayout, withoutTabHints, type TouchLayout } from './touch/touch-layout'
 import touchCss from './touch/touch.css?inline'
 
 /** As much of the Player as its shell needs. */
@@ -187,9 +188,22 @@ export class Shell implements Context, SessionHost {
     if (this.onPad) this.touch.isInUse = false
   }
 
-  /** The name of an action's control, as a hint shows it. A finger needs none. */
+  /** The name of an action's control, as a hint shows it. */
   readonly controlOf = (action: string): string | undefined =>
-    this.touch.isInUse ? undefined : this.controls.capOf(action, this.onPad, this.layout)
+    this.touch.isInUse && this.shown
+      ? touchCapOf(this.shown.layout, action)
+      : this.controls.capOf(action, this.onPad, this.layout)
+
+  /** The session's screens, as they are shown beside the controls in use. */
+  view(): SessionView {
+    const { shown, touch } = this
+    const view = this.session.view()
+    if (!touch.isInUse || !shown || !view.hud) return view
+    return {
+      ...view,
+      hud: { ...view.hud, widgets: withoutTabHints(view.hud.widgets, shown.layout) },
+    }
+  }
 
   /** Call once a frame, after its steps. */
   draw(): void {

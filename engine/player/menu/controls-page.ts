@@ -1,8 +1,9 @@
 import { keyName, padName, UNCHANGED, type Action, type Rebindable } from '../controls'
+import { wordsOf } from '../words'
 import type { Context } from './context'
 import type { Page, Row } from './menu'
 
-const labelOf = ({ id, description }: Action) => description || id.replaceAll('_', ' ')
+const labelOf = ({ id, description }: Action) => description || wordsOf(id)
 
 function rebind(context: Context, action: Action, device: Rebindable, control: string): void {
   const before = context.controls

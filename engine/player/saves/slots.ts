@@ -1,6 +1,7 @@
 import { Failure } from '../../base/failure'
 import { isObject } from '../../base/json'
 import type { Save } from '../../sim/state/save'
+import { wordsOf } from '../words'
 import type { Contents } from './database'
 import { parseSave } from './save-file'
 
@@ -25,12 +26,8 @@ export interface Slot {
   readonly flaw?: 'damaged' | 'newer' | undefined
 }
 
-/** What a player calls a slot: `slot1` is Slot 1. */
-export function slotName(slot: string): string {
-  const bare = isCopy(slot) ? slot.slice(COPY.length).replace(/:.*/, '') : slot
-  const spaced = bare.replaceAll('_', ' ').replace(/(\p{L})(\d+)$/u, '$1 $2')
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1)
-}
+export const slotName = (slot: string): string =>
+  wordsOf(isCopy(slot) ? slot.slice(COPY.length).replace(/:.*/, '') : slot)
 
 function datedOf(record: unknown): Dated | NonNullable<Slot['flaw']> {
   if (!isObject(record) || typeof record.text !== 'string') return 'damaged'

@@ -1,6 +1,8 @@
 import { screen } from '../../kit/documents/screen'
+import type { WidgetView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
 import { Controls, isForScreens, isSteering } from '../controls'
+import { wordsOf } from '../words'
 
 export interface TouchButton {
   readonly action: string
@@ -24,7 +26,7 @@ export function touchLayout(game: Game): TouchLayout {
   )
   // Screens are worked by touching them. With none, `confirm` and `back` must be the game's own.
   const isWanted = (id: string) => !isSteering(id) && !(isForScreens(id) && screens.length > 0)
-  const all = actions.flatMap(({ id, touch = isWanted(id) ? id.replaceAll('_', ' ') : '' }) =>
+  const all = actions.flatMap(({ id, touch = isWanted(id) ? wordsOf(id) : '' }) =>
     touch === '' ? [] : [{ action: id, label: touch }],
   )
   return {
@@ -32,4 +34,19 @@ export function touchLayout(game: Game): TouchLayout {
     buttons: all.filter(({ action }) => !openers.includes(action)),
     tabs: all.filter(({ action }) => openers.includes(action)),
   }
+}
+
+/** What a hint shows for an action's control, where a key's name would be. */
+export function touchCapOf({ buttons }: TouchLayout, id: string): string | undefined {
+  return isSteering(id) ? 'stick' : buttons.find(({ action }) => action === id)?.label
+}
+
+/** A HUD's widgets, less its hints for the actions that have a tab, and frames that held only those. */
+export function withoutTabHints(widgets: readonly WidgetView[], layout: TouchLayout): WidgetView[] {
+  return widgets.flatMap((view): WidgetView[] => {
+    if (view.type === 'hint' && layout.tabs.some(({ action }) => action === view.action)) return []
+    if (view.type !== 'frame') return [view]
+    const children = withoutTabHints(view.children, layout)
+    return children.length > 0 ? [{ ...view, children }] : []
+  })
 }
