@@ -30,6 +30,7 @@ export type WidgetContent =
   | { readonly type: 'cells'; readonly shares: readonly number[]; readonly tone: Tone }
   | (Pick<Widget<'list'>, 'type' | 'layout' | 'empty'> & { readonly rows: readonly ChoiceView[] })
   | { readonly type: 'icon'; readonly icon: string; readonly sizeEm: number; readonly tone: Tone }
+  | Pick<Widget<'picture'>, 'type' | 'picture' | 'widthEm' | 'fills'>
   | { readonly type: 'hint'; readonly action: string; readonly text: string }
   | { readonly type: 'button'; readonly choice: ChoiceView }
   | { readonly type: 'message'; readonly text: string }

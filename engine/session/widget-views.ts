@@ -84,6 +84,10 @@ function contentOf(
       const icon = now.sim.game.find(item, glance(widget.item))?.icon ?? widget.icon
       return icon === undefined ? undefined : { type, sizeEm, tone, icon }
     }
+    case 'picture': {
+      const { type, picture, widthEm, fills } = widget
+      return { type, picture, widthEm, fills }
+    }
     case 'hint': {
       const text = glance(widget.text)
       return text ? { type: 'hint', action: widget.action, text } : undefined

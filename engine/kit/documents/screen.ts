@@ -160,6 +160,16 @@ const widget = field.variant(
         tone: tone('ink'),
       },
     },
+    picture: {
+      description: "A Picture from the pack's media.",
+      fields: {
+        picture: field.ref('Picture', 'Which picture.'),
+        widthEm: field.number('Its width.', { min: 0.5, max: 60, default: 12 }),
+        fills: field.bool('Covers the whole screen instead, behind the other widgets.', {
+          default: false,
+        }),
+      },
+    },
     hint: {
       description: 'The control for an action, with words. It hides when they are empty.',
       fields: {
@@ -243,6 +253,7 @@ export const iconSet = defineDocument({
       field.object(
         {
           id: field.name('icon', 'What widgets and items call it.'),
+          picture: field.optional(field.ref('Picture', 'A picture, in place of the paths.')),
           line: path('What is drawn with a pen.'),
           shade: path('What is faintly filled.'),
           glow: path('What is filled with the colour of `tone`.'),

@@ -2,7 +2,7 @@ import type { Complaint } from '../../base/diagnostic'
 import { own } from '../../base/json'
 import { iconSet, TOKENS } from '../../kit/documents/screen'
 import { style } from '../../kit/documents/look'
-import { font } from '../../kit/documents/media'
+import { font, picture } from '../../kit/documents/media'
 import type { SessionView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
 import type { Media } from '../media'
@@ -63,7 +63,8 @@ export class Overlay {
   }
 
   draw(view: SessionView, controlOf: Legend['controlOf']): void {
-    this.drawMarkup(layers(view, { icons: this.icons, controlOf }))
+    const pictureOf = (id: string) => this.pictureOf(id)
+    this.drawMarkup(layers(view, { icons: this.icons, pictureOf, controlOf }))
   }
 
   /** For what is not one of the game's screens, and should look like one. See `addStyle`. */
@@ -94,6 +95,13 @@ export class Overlay {
       el('p', { class: 'label aside dim' }, hint),
     )
     patch(this.root, [el('section', { class: 'screen menu fault' }, words)])
+  }
+
+  private pictureOf(id: string): ReturnType<Legend['pictureOf']> {
+    const { game, media } = this
+    const shown = game?.find(picture, id)
+    const image = game && shown && media?.of(game, 'Picture', shown)
+    return { src: image?.src, crisp: shown?.crisp ?? false }
   }
 
   private setFonts(): void {

@@ -8,14 +8,23 @@ export type Icon = DocumentOf<typeof iconSet>['icons'][number]
 /** What drawing takes from outside the view. */
 export interface Legend {
   readonly icons: ReadonlyMap<string, Icon>
+  /** A Picture, by its id. It has no address until its file has arrived. */
+  readonly pictureOf: (id: string) => { src: string | undefined; crisp: boolean }
   /** The name of an action's control on the device in use, if it has one there. */
   readonly controlOf: (action: string) => string | undefined
 }
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`
 
-function icon(id: string | undefined, { icons }: Legend, style?: string): Markup {
-  const drawing = icons.get(id ?? '')
+function image(id: string, legend: Legend, classes: string, style?: string): Markup {
+  const { src, crisp } = legend.pictureOf(id)
+  const attributes = { class: `${classes} ${crisp ? 'crisp' : ''}`, style, src }
+  return el('img', { ...attributes, alt: '', decoding: 'sync', draggable: 'false' })
+}
+
+function icon(id: string | undefined, legend: Legend, style?: string): Markup {
+  const drawing = legend.icons.get(id ?? '')
+  if (drawing?.picture) return image(drawing.picture, legend, 'icon', style)
   const parts = (['shade', 'glow', 'line'] as const).map(
     (part) => !!drawing?.[part] && el('path', { class: part, d: drawing[part] }),
   )
@@ -94,6 +103,10 @@ function content(view: WidgetView, legend: Legend): Markup {
     }
     case 'icon':
       return el('span', { class: view.tone }, icon(view.icon, legend, `width:${view.sizeEm}em`))
+    case 'picture':
+      return view.fills
+        ? image(view.picture, legend, 'backdrop')
+        : image(view.picture, legend, 'picture', `width:${view.widthEm}em`)
     case 'hint':
       return hint(view.action, view.text, legend)
     case 'button':

@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
+import { extensionOf } from '#engine/media/kinds'
 import type { PackFiles } from '#engine/pack/files'
 import { slugOf } from '#engine/pack/envelope'
 import type { SourceFile } from './contract'
-import { folded, lastName, stemOf } from './sources'
+import { folded, stemOf } from './sources'
 
 const MOST_NAME_LETTERS = 60
 
@@ -38,7 +39,7 @@ export class Placement {
       [...Object.entries(this.files), ...this.writes].find(
         ([path, held]) =>
           path.startsWith('media/') &&
-          folded(lastName(path)) === folded(lastName(name)) &&
+          extensionOf(path) === extensionOf(name) &&
           held instanceof Uint8Array &&
           Buffer.compare(held, bytes) === 0,
       ) ?? []
