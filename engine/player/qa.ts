@@ -2,6 +2,7 @@ import { Failure } from '../base/failure'
 import { Scope } from '../expr/value'
 import { Playthrough } from '../run/playthrough'
 import { resultOf, type Played } from '../run/result'
+import { subjectCalled } from '../run/tour/hands'
 import type { Shot } from '../run/tour/shot'
 import { openingIn, stageOpening } from '../session/opening'
 import type { QaHooks, TourRequest } from '../session/qa-hooks'
@@ -60,6 +61,7 @@ function hooksOf(player: Player): QaHooks {
     runTour: async (text) => resultOf(await playTour(player, { file: UNNAMED, text }), 'tour'),
     playTour: (request, shutter) => playTour(player, request, shutter),
     look: (src) => player.session.sim.look(src).read(new Scope()),
+    pixelOf: (name) => player.picture.stage?.toScreen(subjectCalled(player.session.sim, name).pos),
     state: () => {
       const { sim, phase, openScreen: screen = null } = player.session
       return { tick: sim.tick, hash: sim.hash(), phase, screen, sounding: player.sounds.sounding }

@@ -18,6 +18,8 @@ export interface QaHooks {
   playTour(request: TourRequest, shutter?: (name: string) => Promise<unknown>): Promise<Played>
   /** The value of an Expr now. */
   look(src: string): Value
+  /** Where a subject of a tour stands, in pixels from the game's top left. It may be out of frame. */
+  pixelOf(subject: string): readonly [x: number, y: number] | undefined
   state(): {
     readonly tick: number
     readonly hash: string

@@ -16,6 +16,12 @@ export default defineKit({
     spot: field.optional(field.vec3('The point that the camera has been sent to.')),
     spotScene: field.string('The scene of that point.'),
   },
+  systems: {
+    marks: {
+      description: 'Keeps bodies where a cutscene has walked them, until it ends.',
+      phase: 'input',
+    },
+  },
   actions: {
     play_cutscene: {
       description:
@@ -31,7 +37,7 @@ export default defineKit({
       params: { target: field.expr('entity', 'Whom.', { default: 'player' }) },
     },
     turn_to: {
-      description: 'Turns an entity to face a point.',
+      description: 'Turns an entity to face a point or another entity.',
       params: {
         target: field.expr('entity', 'Who turns.', { default: 'self' }),
         at: field.expr('vec3', 'Towards what.'),

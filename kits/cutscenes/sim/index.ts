@@ -44,7 +44,16 @@ export default implement(kit, ({ sim, state, emit, use, provide }) => {
     spotScene.value = ''
   }
 
+  function keepMarks(): void {
+    if (!isPlaying()) return
+    const { reason, restUntil } = bodies.state
+    bodies.move.each((body) => {
+      if (reason.get(body) === 'order') restUntil.set(body, sim.tick + 1)
+    })
+  }
+
   return provide({
+    systems: { marks: keepMarks },
     actions: {
       play_cutscene:
         ({ sequence }) =>

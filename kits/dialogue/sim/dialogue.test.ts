@@ -119,3 +119,11 @@ test.each([
 ])('the tour %j', (tour, problem) => {
   expect(problemsOf(village(), tour)).toEqual(problem ? [expect.stringContaining(problem)] : [])
 })
+
+test('a click on someone who is walking away follows them, and talks on catching up', () => {
+  const sim = village()
+  sim.stage({ action: 'move_to', target: "entity('ann')", at: 'vec(22.5, 0, 16.5)' })
+  sim.stage({ action: 'walk_to', target: "entity('ann')", at: 'vec(22.5, 0, 24.5)' })
+  play(play(sim, 1, { clicked: true, target: 'ann', point: [22.5, 16.5] }), 360)
+  expect(shown(sim)).toBe('Ann: Hello.')
+})

@@ -15,7 +15,7 @@ export default implement(kit, (context) => {
     if (!isActive(quest))
       return { ...row, note: progress.statusOf(id) === 'done' ? 'Done' : 'Failed' }
     const finished = steps.filter((step) => progress.isFinished(step.id)).length
-    const detail = [row.detail, taskOf(quest)].filter(Boolean).join('\n')
+    const detail = [row.detail, `Next: ${taskOf(quest)}`].filter(Boolean).join('\n')
     return { ...row, detail, note: `${finished} of ${steps.length}` }
   }
 

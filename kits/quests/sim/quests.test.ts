@@ -43,7 +43,7 @@ test('steps are finished in order, by an action or a condition, and then the rew
   const sim = game()
   expect([journal(sim), read(sim, 'game.objective')]).toEqual([[], ''])
   play(staged(sim, START, finish('ask'), bump), 1)
-  expect(journal(sim)).toEqual([['The post', 'Count to 2. You are at 1.', '1 of 3']])
+  expect(journal(sim)).toEqual([['The post', 'Next: Count to 2. You are at 1.', '1 of 3']])
   expect(read(sim, "at_step('count') and step_done('ask') and not step_done('count')")).toBe(true)
   play(staged(sim, bump), 1)
   expect(sim.happenings().map(({ id }) => id)).toEqual([

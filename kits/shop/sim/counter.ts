@@ -91,6 +91,7 @@ export class Counter {
 
   /** A row counts what the shop has left of it or, for one that it buys, what the player has. */
   rows(side: Side): ListRow[] {
+    const { currency = '' } = this.shop ?? {}
     return this.quotes(side).map(({ item: id, price, left }) => {
       const item = this.packs.item(id)
       return {
@@ -98,8 +99,8 @@ export class Counter {
         label: capitalised(nameOf(item)),
         detail: item.description,
         icon: item.icon,
-        count: side === 'sells' ? left : this.held(id),
-        note: this.packs.inWords([{ item: this.shop?.currency ?? '', count: price }]),
+        count: (side === 'sells' ? left : this.held(id)) || undefined,
+        note: left === 0 ? 'Sold out' : this.packs.inWords([{ item: currency, count: price }]),
         command: { command: side === 'sells' ? 'buy' : 'sell', item: id },
       }
     })

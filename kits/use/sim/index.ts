@@ -60,10 +60,23 @@ export default implement(kit, (context) => {
     if (sought.get(user) === '') return
     const subject = sim.subject(sought.get(user))
     const isThere = subject !== undefined && offers.isAtHand(user, subject)
-    if (!isThere && bodies.state.going.get(user)) return
+    if (!isThere && (bodies.state.going.get(user) || catchUp(user, subject))) return
     sought.set(user, '')
     if (bodies.state.going.get(user)) bodies.finish(user, true)
     attempt(user, subject)
+  }
+
+  /** Someone who was clicked may have walked on since. Says whether the user sets out again. */
+  function catchUp(user: Entity, subject: Subject | undefined): boolean {
+    const { goalX, goalZ, gait } = bodies.state
+    if (!subject || !bodies.move.has(subject.entity) || !sim.isHere(subject.entity)) return false
+    if (subject.pos.x === goalX.get(user) && subject.pos.z === goalZ.get(user)) return false
+    const errand = {
+      withinM: bodies.besideM(subject),
+      gait: gait.get(user),
+      reason: 'click',
+    } as const
+    return bodies.walkTo(user, subject.pos, errand)
   }
 
   function step(frame: InputFrame): void {

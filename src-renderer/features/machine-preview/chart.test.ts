@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { diagramOf } from './layout'
+import { diagramOf } from '../../ui/graph/layout'
+import { chartOf } from './chart'
 
 const holds = (outer, inner) =>
   Math.abs(inner.x - outer.x) + inner.width / 2 <= outer.width / 2 &&
@@ -18,22 +19,22 @@ test('nested states lie inside their frames, and every transition has a line', (
     { from: 'hunt', to: 'hunt', when: 'true', id: 'again' },
     { from: 'hunt', to: 'constructor' },
   ]
-  const diagram = diagramOf({ id: 'sm.a', initial: 'constructor', states, transitions })
+  const diagram = diagramOf(chartOf({ id: 'sm.a', initial: 'constructor', states, transitions }))
   const inside = diagram.frames.map((frame) =>
-    diagram.states.filter((state) => holds(frame, state)).map(({ id }) => id),
+    diagram.nodes.filter((state) => holds(frame, state)).map(({ id }) => id),
   )
   expect(inside).toEqual([
     ['calm', 'deep', 'constructor'],
     ['deep', 'constructor'],
   ])
-  expect(diagram.transitions.map(({ site, lines }) => [site, ...lines])).toEqual([
+  expect(diagram.edges.map(({ site, lines }) => [site, ...lines])).toEqual([
     ['sm.a#transitions/0', 'on alarm'],
     ['sm.a#transitions/1', 'after 2 s'],
     ['sm.a#transitions/again', 'when true'],
     ['sm.a#transitions/3'],
   ])
   expect(
-    diagram.transitions.every(
+    diagram.edges.every(
       ({ points }) => points.length > 2 && points.every(({ x, y }) => Number.isFinite(x + y)),
     ),
   ).toBe(true)

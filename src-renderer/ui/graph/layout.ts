@@ -1,9 +1,29 @@
 import type { Site } from '#engine/base/diagnostic'
-import type { DocumentOf } from '#engine/kit/define-document'
-import type { stateMachine } from '#kits/brain_fsm/state-machine'
 import { Graph, layout } from '@dagrejs/dagre'
 
-export type Machine = DocumentOf<typeof stateMachine>
+/** A document as boxes and arrows, each of which leads to its place in the text. */
+export interface Chart {
+  readonly initial: string
+  readonly nodes: readonly ChartNode[]
+  readonly edges: readonly ChartEdge[]
+}
+
+export interface ChartNode {
+  readonly id: string
+  readonly site: Site
+  readonly parent?: string | undefined
+  /** Small words under its id. */
+  readonly under?: string | undefined
+  /** What its tooltip adds. */
+  readonly details?: readonly string[]
+}
+
+export interface ChartEdge {
+  readonly from: string
+  readonly to: string
+  readonly site: Site
+  readonly conditions: readonly string[]
+}
 
 interface Point {
   readonly x: number
@@ -19,10 +39,10 @@ export interface Box extends Point {
 export interface Diagram {
   readonly width: number
   readonly height: number
-  /** A state with others inside it has a frame round them all. Outer frames come first. */
+  /** A node with others inside it has a frame round them all. Outer frames come first. */
   readonly frames: readonly (Box & { readonly id: string })[]
-  readonly states: readonly (Box & { readonly id: string; readonly task?: string | undefined })[]
-  readonly transitions: readonly {
+  readonly nodes: readonly (Box & ChartNode)[]
+  readonly edges: readonly {
     readonly site: Site
     readonly title: string
     readonly lines: readonly string[]
@@ -31,22 +51,15 @@ export interface Diagram {
   }[]
 }
 
-const LETTER_PX = { state: 7.4, label: 6.1 }
+const LETTER_PX = { id: 7.4, label: 6.1 }
 export const LINE_PX = 12
 const MOST_LETTERS = 12
 const MOST_LINES = 4
 
-function conditionsOf({ on, when, afterSec }: Machine['transitions'][number]): string[] {
-  const after = typeof afterSec === 'number' ? `${afterSec} s` : afterSec
-  return Object.entries({ on, when, after }).flatMap(([word, held]) =>
-    held === undefined ? [] : `${word} ${held}`,
-  )
-}
-
 /** A condition as a few narrow lines, since their width is the graph's. Its title has all of it. */
 function wrapped(condition: string): string[] {
   const lines: string[] = []
-  for (const word of condition.replaceAll('self.', '').split(/(?<=[ .])/)) {
+  for (const word of condition.replaceAll('self.', '').split(/(?<=[ .(])/)) {
     const last = lines.at(-1)
     if (last !== undefined && (last + word).trimEnd().length <= MOST_LETTERS)
       lines[lines.length - 1] += word
@@ -57,42 +70,38 @@ function wrapped(condition: string): string[] {
 
 const longest = (lines: readonly string[]) => Math.max(0, ...lines.map(({ length }) => length))
 
-/** Lays a machine out from the top down. Nodes go by position, so that no state's id is special. */
-export function diagramOf({ id, initial, states, transitions }: Machine): Diagram {
+/** Lays a chart out from the top down. Nodes go by position, so that no id is special. */
+export function diagramOf({ initial, nodes, edges }: Chart): Diagram {
   const graph = new Graph({ compound: true, multigraph: true })
   graph.setGraph({ nodesep: 14, edgesep: 6, ranksep: 20, marginx: 10, marginy: 10 })
-  const positions = new Map(states.map((state, index) => [state.id, index]))
-  const parents = new Set(states.map(({ parent }) => parent))
-  const nodeOf = (state: string) => `state ${positions.get(state)}`
-  const frameOf = (state: string) => `frame ${positions.get(state)}`
+  const positions = new Map(nodes.map(({ id }, index) => [id, index]))
+  const parents = new Set(nodes.map(({ parent }) => parent))
+  const nodeOf = (id: string) => `node ${positions.get(id)}`
+  const frameOf = (id: string) => `frame ${positions.get(id)}`
 
-  for (const state of states.toSorted(
-    (a, b) => Number(b.id === initial) - Number(a.id === initial),
-  )) {
-    const task = state.task?.task
-    graph.setNode(nodeOf(state.id), {
-      width: longest([state.id, task ?? '']) * LETTER_PX.state + 28,
-      height: task ? 42 : 30,
+  const initialFirst = nodes.toSorted((a, b) => Number(b.id === initial) - Number(a.id === initial))
+  for (const { id, under = '' } of initialFirst) {
+    graph.setNode(nodeOf(id), {
+      width: Math.max(id.length * LETTER_PX.id, under.length * LETTER_PX.label) + 28,
+      height: under ? 42 : 30,
     })
-    if (parents.has(state.id)) graph.setNode(frameOf(state.id), {})
+    if (parents.has(id)) graph.setNode(frameOf(id), {})
   }
-  for (const { id: state, parent } of states) {
+  for (const { id, parent } of nodes) {
     // No edge can end on a frame, so a parent is also a node, inside its own.
-    if (parents.has(state)) graph.setParent(nodeOf(state), frameOf(state))
+    if (parents.has(id)) graph.setParent(nodeOf(id), frameOf(id))
     if (parent !== undefined)
-      graph.setParent(parents.has(state) ? frameOf(state) : nodeOf(state), frameOf(parent))
+      graph.setParent(parents.has(id) ? frameOf(id) : nodeOf(id), frameOf(parent))
   }
-  const edges = transitions.map((transition, index) => {
-    const conditions = conditionsOf(transition)
+  const labelled = edges.map(({ from, to, site, conditions }, index) => {
     const lines = conditions.flatMap(wrapped)
-    const edge = { v: nodeOf(transition.from), w: nodeOf(transition.to), name: String(index) }
+    const edge = { v: nodeOf(from), w: nodeOf(to), name: String(index) }
     graph.setEdge(edge, {
       width: longest(lines) * LETTER_PX.label,
       height: lines.length * LINE_PX,
       labelpos: 'c',
     })
-    const title = [`${transition.from} to ${transition.to}`, ...conditions].join(', ')
-    return { edge, lines, title, site: `${id}#transitions/${transition.id ?? index}` }
+    return { edge, lines, site, title: [`${from} to ${to}`, ...conditions].join(', ') }
   })
   layout(graph)
 
@@ -100,19 +109,15 @@ export function diagramOf({ id, initial, states, transitions }: Machine): Diagra
     const { x, y, width, height } = graph.node(node)
     return { x, y, width, height }
   }
-  const frames = states
-    .filter((state) => parents.has(state.id))
-    .map((state) => ({ id: state.id, ...boxOf(frameOf(state.id)) }))
+  const frames = nodes
+    .filter(({ id }) => parents.has(id))
+    .map(({ id }) => ({ id, ...boxOf(frameOf(id)) }))
   return {
     width: graph.graph().width,
     height: graph.graph().height,
     frames: frames.sort((a, b) => b.width * b.height - a.width * a.height),
-    states: states.map((state) => ({
-      id: state.id,
-      task: state.task?.task,
-      ...boxOf(nodeOf(state.id)),
-    })),
-    transitions: edges.map(({ edge, ...rest }) => {
+    nodes: nodes.map((node) => ({ ...node, ...boxOf(nodeOf(node.id)) })),
+    edges: labelled.map(({ edge, ...rest }) => {
       const { x = 0, y = 0, points } = graph.edge(edge)
       return { ...rest, label: { x, y }, points }
     }),
