@@ -1,5 +1,6 @@
 export interface GlTally {
   draws: number
+  triangles: number
   shaders: number
   /** The buffers, textures and the like that have been made and not yet deleted. */
   readonly held: Set<unknown>
@@ -13,17 +14,22 @@ declare global {
 
 /** Run in a page, it counts what the page asks of WebGL from then on, in `window.gl`. */
 export function tallyGl(): void {
-  const tally: GlTally = (window.gl = { draws: 0, shaders: 0, held: new Set() })
+  const tally: GlTally = (window.gl = { draws: 0, triangles: 0, shaders: 0, held: new Set() })
   const gl = WebGL2RenderingContext.prototype
-  const watch = (name: string, note: (result: unknown, first: unknown) => unknown) => {
+  const watch = (name: string, note: (result: unknown, args: unknown[]) => unknown) => {
     const call = Reflect.get(gl, name)
     Reflect.set(gl, name, function (this: unknown, ...args: unknown[]) {
       const result = call.apply(this, args)
-      note(result, args[0])
+      note(result, args)
       return result
     })
   }
-  for (const name of ['drawArrays', 'drawArraysInstanced']) watch(name, () => tally.draws++)
+  for (const name of ['drawArrays', 'drawArraysInstanced']) {
+    watch(name, (_, [, , corners, copies = 1]) => {
+      tally.draws++
+      tally.triangles += (Number(corners) * Number(copies)) / 3
+    })
+  }
   watch('linkProgram', () => tally.shaders++)
   for (const kind of [
     'Buffer',
@@ -34,6 +40,6 @@ export function tallyGl(): void {
     'Program',
   ]) {
     watch(`create${kind}`, (made) => tally.held.add(made))
-    watch(`delete${kind}`, (_, deleted) => tally.held.delete(deleted))
+    watch(`delete${kind}`, (_, [deleted]) => tally.held.delete(deleted))
   }
 }
