@@ -72,6 +72,14 @@ export class Random {
     }
   }
 
+  /** An index, each as likely as its weight, none of which is negative. With no weight at all, -1. */
+  weighted(weights: readonly number[]): number {
+    // As shares of the greatest, their sum cannot overflow.
+    const greatest = weights.reduce((most, weight) => Math.max(most, weight), 0)
+    let left = this.float() * weights.reduce((sum, weight) => sum + weight / greatest, 0)
+    return weights.findIndex((weight) => (left -= weight / greatest) < 0)
+  }
+
   private add(high: number, low: number): void {
     const sum = this.low + low
     this.high = (this.high + high + (sum >= TWO_32 ? 1 : 0)) >>> 0

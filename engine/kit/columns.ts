@@ -15,6 +15,12 @@ const ROW_ID: FieldShape = {
   description: 'Names the row.',
 }
 
+const COLUMN: FieldShape = { type: 'ref', space: '.column', description: 'A column.' }
+
+/** The field that a key of an object is a value of, if it is that of a cell in a Table's row. */
+export const columnKey = (holder: FieldShape, key: unknown): FieldShape | undefined =>
+  holder.type === 'fieldsOf' && holder.what === 'table' && key !== 'id' ? COLUMN : undefined
+
 export function cellField(type: ColumnType, description: string): FieldShape {
   const isPlain = type === 'number' || type === 'bool' || type === 'string' || type === 'color'
   return { description, optional: true, ...(isPlain ? { type } : { type: 'ref', space: type }) }

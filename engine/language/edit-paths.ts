@@ -1,6 +1,7 @@
 import { siteIn } from '../base/diagnostic'
 import { isList, isObject, own } from '../base/json'
 import type { Span } from '../expr/problem'
+import { columnKey } from '../kit/columns'
 import type { FieldShape } from '../kit/field-shape'
 import { keyOf, textIn, type Place } from '../kit/place'
 import type { Game } from './game'
@@ -44,7 +45,7 @@ function stepFrom(from: Place, text: string, game: Game): Pick<PathStep, 'to' | 
   const held = isObject(value) ? own(value, text) : undefined
   if (field.type === 'map') return { to: place(field.of, held), keyField: field.keys }
   const inner = own(game.shapes.fieldsAt(from), text)
-  return { to: inner && place(inner, held), keyField: undefined }
+  return { to: inner && place(inner, held), keyField: columnKey(field, text) }
 }
 
 /** Follows a path into the resolved document with the id `target`, for as far as it leads. */

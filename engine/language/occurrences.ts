@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits'
 import type { NameRef } from '../expr/environment'
 import type { Span } from '../expr/problem'
 import { tokenize } from '../expr/tokens'
+import { columnKey } from '../kit/columns'
 import type { FieldShape } from '../kit/field-shape'
 import { spaceAt } from '../kit/names'
 import { valueOfString, type EmbeddedExpr } from './embedded'
@@ -26,9 +27,6 @@ export interface Occurrence extends NameRef, Span {
   readonly spot?: Spot | undefined
 }
 
-/** The key of a cell in a Table's row. */
-const COLUMN: FieldShape = { type: 'ref', space: '.column', description: 'A column.' }
-
 class Finder {
   readonly found: Occurrence[] = []
 
@@ -38,8 +36,8 @@ class Finder {
     const { place, node, entry, parent } = spot
     const around = parent?.place.field
     if (entry?.key && around?.type === 'map') this.string(entry.key, around.keys, spot)
-    const isCell = around?.type === 'fieldsOf' && around.what === 'table' && place.step !== 'id'
-    if (entry?.key && isCell) this.string(entry.key, COLUMN, spot)
+    const column = around && columnKey(around, place.step)
+    if (entry?.key && column) this.string(entry.key, column, spot)
     if (node?.type !== 'string') return
     this.string(node, place.field, spot)
     const value = valueOfString(this.file.text, node)

@@ -141,9 +141,13 @@ const widget = field.variant(
         count: field.optional(field.tunable('How many a row stands for.', withRow)),
         icon: field.optional(field.expr('string', "The id of a row's icon.", withRow)),
         ...acting(withRow.scope),
-        layout: field.enum(['rows', 'cards'], 'One under another, or side by side.', {
-          default: 'rows',
-        }),
+        layout: field.enum(
+          ['rows', 'cards', 'icons'],
+          'One under another, side by side, or only icons and counts, for a HUD.',
+          {
+            default: 'rows',
+          },
+        ),
         empty: field.text('What it says when there are none.', { default: '' }),
         verb: field.text('What the slate calls choosing a row.', { default: 'Choose' }),
         closes: field.bool('Closes the screen once a row is chosen.', { default: false }),

@@ -11,11 +11,9 @@ export const streamOf = (sim: Sim, table: string): Random => sim.streams.get(`${
 export function roll(sim: Sim, { id, entries, rolls }: LinkedDocument<typeof lootTable>): Amount[] {
   const random = streamOf(sim, id)
   const weights = entries.map(({ weight }) => Math.max(0, weight.of(NOBODY)))
-  const total = weights.reduce((sum, weight) => sum + weight, 0)
   const counts = new Map<string, number>()
   for (let left = rolls; left > 0; left--) {
-    let drawn = random.float() * total
-    const entry = entries[weights.findIndex((weight) => (drawn -= weight) < 0)]
+    const entry = entries[random.weighted(weights)]
     if (entry?.item !== undefined)
       counts.set(entry.item, (counts.get(entry.item) ?? 0) + entry.count)
   }

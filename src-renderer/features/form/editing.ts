@@ -8,7 +8,8 @@ import { host } from '../../host'
 import { askUntilAnswered } from '../../state/ask-language'
 import { reveal } from '../../state/editors'
 import { attempt } from '../../state/notices'
-import { lastRevision, workspace } from '../../state/workspace'
+import { renameAt } from '../../state/rename'
+import { workspace } from '../../state/workspace'
 
 /** Each change that a form makes to its file, as one small edit in the workspace. */
 export class Editing {
@@ -31,13 +32,7 @@ export class Editing {
     attempt(async () => {
       const target = at && (await askUntilAnswered(() => host.language.renameTarget(this.file, at)))
       if (!at || !target || 'refusal' in target) return this.set(path, name)
-      const askedAt = lastRevision()
-      const answer = await askUntilAnswered(() => host.language.rename(this.file, at, name))
-      if (!answer || 'refusal' in answer)
-        throw new Error(answer?.refusal ?? 'The pack has not been checked yet.')
-      await Promise.all(answer.changes.map((change) => workspace.open(change.path)))
-      if (lastRevision() !== askedAt) throw new Error('The text changed meanwhile. Try again.')
-      workspace.edit(answer.changes)
+      await renameAt(this.file, at, name)
     })
   }
 

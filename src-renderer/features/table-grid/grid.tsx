@@ -1,0 +1,197 @@
+import { blankOf } from '#engine/kit/columns'
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { useEffect, useId, useMemo, useRef, useState } from 'react'
+import type { ClipboardEvent, KeyboardEvent } from 'react'
+import { useBuild } from '../../state/build'
+import { attempt } from '../../state/notices'
+import { renameAt } from '../../state/rename'
+import { offsetAt, positionAt } from '../../state/workspace/text-edit'
+import { CellEditor } from './cell-editor'
+import { cleared, copied, pasted, textOf, valueOf } from './cell-text'
+import { blockOf, moved, within, type Selection, type Spot } from './selection'
+import type { Column, Sheet } from './sheet'
+
+const ROW_PX = 24
+const MEASURED_ROWS = 200
+const NAME: Column = { id: 'id', type: 'id' }
+
+export interface GridProps {
+  readonly id: string
+  readonly file: string
+  readonly sheet: Sheet
+  readonly isLocked: boolean
+  readonly selection: Selection
+  readonly select: (spot: Spot, corner?: Spot) => void
+  /** `work` gives the file's new text. What it throws is shown to the author. */
+  readonly change: (work: () => string) => void
+}
+
+function widthsOf(sheet: Sheet): string {
+  const rows = sheet.rows.slice(0, MEASURED_ROWS)
+  const widthOf = (column: Column) => {
+    const lengths = rows.map((_, row) => textOf(sheet.valueAt(row, column)).length)
+    return `${Math.min(36, Math.max(6, column.id.length, ...lengths)) + 3}ch`
+  }
+  return sheet.columns.map(widthOf).join(' ')
+}
+
+/** What is wrong in the file, by the offset at which it starts. */
+function useProblems(file: string, { text }: Sheet): ReadonlyMap<number | undefined, string> {
+  const diagnostics = useBuild((build) => build.diagnostics)
+  return useMemo(() => {
+    const here = diagnostics.filter((each) => each.file === file)
+    return new Map(here.map((each) => [offsetAt(text, each), `${each.message} ${each.hint ?? ''}`]))
+  }, [diagnostics, file, text])
+}
+
+/** The cells, worked as a spreadsheet's are. It is one stop for Tab; arrows move in it. */
+export function Grid({ id, file, sheet, isLocked, selection, select, change }: GridProps) {
+  const { at, from } = selection
+  const block = blockOf(selection)
+  const activeId = useId()
+  const element = useRef<HTMLDivElement>(null)
+  const [typing, setTyping] = useState<Spot & { start: string }>()
+  const problems = useProblems(file, sheet)
+  const gridTemplateColumns = useMemo(() => widthsOf(sheet), [sheet])
+  const virtual = useVirtualizer({
+    count: sheet.rows.length,
+    getScrollElement: () => element.current,
+    estimateSize: () => ROW_PX,
+    paddingStart: ROW_PX,
+    scrollPaddingStart: ROW_PX,
+    overscan: 12,
+  })
+
+  useEffect(() => {
+    if (at.row >= 0) virtual.scrollToIndex(at.row)
+    document.getElementById(activeId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [at.row, at.column, activeId, virtual])
+
+  const columnAt = ({ column }: Spot) => sheet.columns[column] ?? NAME
+  const textAt = (spot: Spot) =>
+    spot.row < 0 ? columnAt(spot).id : textOf(sheet.valueAt(spot.row, columnAt(spot)))
+
+  function begin(start = textAt(at)) {
+    if (!isLocked && (at.row >= 0 || at.column > 0)) setTyping({ ...at, start })
+  }
+
+  function enter(spot: Spot, text: string) {
+    const column = columnAt(spot)
+    const offset = sheet.offsetOf(spot.row, spot.column)
+    if (text === textAt(spot)) return
+    if (offset !== undefined && (spot.row < 0 || column.type === 'id')) {
+      // Others use a row's id or a column's, so a change to one is a rename.
+      const isSound = !problems.has(offset) || spot.row < 0
+      if (isSound)
+        return attempt(() => renameAt(file, positionAt(sheet.text, offset + 1), text.trim()))
+    }
+    const typed = valueOf(text, column)
+    if ('value' in typed)
+      change(() => sheet.withRows(spot.row, [new Map([[column.id, typed.value]])]))
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, shiftKey, altKey } = event
+    if (event.target !== event.currentTarget) return
+    const isFar = event.ctrlKey || event.metaKey
+    const to = moved(at, key, isFar)
+    const column = columnAt(at)
+    if (to) select(within(sheet, to), shiftKey ? from : undefined)
+    else if (isFar && key === 'a')
+      select(within(sheet, { row: Infinity, column: Infinity }), { row: 0, column: 0 })
+    else if (key === 'Enter' || key === 'F2') begin()
+    else if ((key === 'Delete' || key === 'Backspace') && at.row >= 0)
+      change(() => cleared(sheet, block))
+    else if (key === ' ' && column.type === 'bool' && at.row >= 0) {
+      enter(at, String((sheet.valueAt(at.row, column) ?? column.usual) !== true))
+    } else if (key.length === 1 && isFar === altKey) begin(key)
+    else return
+    event.preventDefault()
+  }
+
+  function onClipboard(event: ClipboardEvent) {
+    const { type, clipboardData } = event
+    if (typing) return
+    event.preventDefault()
+    if (type === 'paste')
+      return change(() => pasted(sheet, block, clipboardData.getData('text/plain')))
+    clipboardData.setData('text/plain', copied(sheet, block))
+    if (type === 'cut') change(() => cleared(sheet, block))
+  }
+
+  function cell(row: number, column: Column, index: number) {
+    const spot = { row, column: index }
+    const isActive = row === at.row && index === at.column
+    const isInBlock =
+      row >= block.top && row <= block.bottom && index >= block.left && index <= block.right
+    const label = row < 0 ? `Column ${column.id}` : `${textAt({ row, column: 0 })} ${column.id}`
+    const problem = problems.size > 0 ? problems.get(sheet.offsetOf(row, index)) : undefined
+    const usual = column.type === 'id' ? '' : textOf(column.usual ?? blankOf(column.type))
+    const text = textAt(spot)
+    return (
+      <div
+        key={index}
+        id={isActive ? activeId : undefined}
+        role={row < 0 ? 'columnheader' : index === 0 ? 'rowheader' : 'gridcell'}
+        aria-label={label}
+        aria-selected={isActive || (isInBlock && at.row >= 0)}
+        aria-invalid={problem !== undefined}
+        data-type={column.type}
+        data-active={isActive || undefined}
+        title={problem ?? (row < 0 ? `${column.type}. ${column.description ?? ''}` : text)}
+        onPointerDown={({ shiftKey }) => select(spot, shiftKey ? from : undefined)}
+        onPointerEnter={({ buttons }) => buttons === 1 && !typing && select(spot, from)}
+        onDoubleClick={() => begin()}
+      >
+        {typing?.row === row && typing.column === index ? (
+          <CellEditor
+            label={label}
+            column={row < 0 ? NAME : column}
+            start={typing.start}
+            onEnd={(entered, toward) => {
+              setTyping(undefined)
+              if (entered !== undefined) enter(spot, entered)
+              if (toward === undefined) return
+              select(within(sheet, moved(spot, toward, false) ?? spot))
+              element.current?.focus()
+            }}
+          />
+        ) : (
+          <span className={text ? 'ellipsis' : 'ellipsis table-usual'}>{text || usual}</span>
+        )}
+      </div>
+    )
+  }
+
+  const line = (row: number, top?: number) => (
+    <div key={row} role="row" aria-rowindex={row + 2} style={{ gridTemplateColumns, top }}>
+      {sheet.columns.map((column, index) => cell(row, column, index))}
+    </div>
+  )
+
+  return (
+    <div
+      ref={element}
+      className="panel-body mono"
+      role="grid"
+      aria-label={`Rows of ${id}`}
+      aria-rowcount={sheet.rows.length + 1}
+      aria-multiselectable
+      aria-readonly={isLocked}
+      aria-activedescendant={activeId}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+      onCopy={onClipboard}
+      onCut={onClipboard}
+      onPaste={onClipboard}
+    >
+      <div role="rowgroup" style={{ height: virtual.getTotalSize() }}>
+        {line(-1)}
+        {virtual.getVirtualItems().map(({ index, start }) => line(index, start))}
+      </div>
+      {sheet.rows.length === 0 && (
+        <p className="muted">Add a row, or paste some from a spreadsheet.</p>
+      )}
+    </div>
+  )
+}
