@@ -67,7 +67,7 @@ export class Player {
     const devices = new Devices(hands, { frame, canvas, ownsPage, onGesture, signal })
     this.shell = new Shell(this, { keeping, hands, devices, frame, media, ownsPage, signal })
     document.addEventListener('visibilitychange', () => this.onVisibility(ownsPage), { signal })
-    this.current = new Session(new Recorder(game), keeping)
+    this.current = new Session(new Recorder(game), keeping, keeping.kept)
     this.restart(options)
   }
 
@@ -115,7 +115,7 @@ export class Player {
   /** Begins a new Run. */
   restart(options: Partial<Pick<PlayerOptions, 'game' | 'seed' | 'title'>> = {}): void {
     const { game = this.current.recorder.game, title = false } = options
-    const session = new Session(new Recorder(game), this.current.slots)
+    const session = new Session(new Recorder(game), this.current.slots, this.current.kept)
     this.attach(session)
     this.change(() => session.begin(options.seed ?? game.manifest.rootSeed, { title }))
   }

@@ -95,12 +95,12 @@ export class Playback {
     if (mark.type === 'boot') {
       this.current = new Sim(this.game, mark.seed)
       observer?.before?.(this.sim, this.step, mark)
-      this.completes(() => this.sim.boot())
+      this.completes(() => this.sim.boot(mark.kept))
     } else if (mark.type === 'stage') {
       observer?.before?.(this.sim, this.step, mark)
       this.completes(() => this.sim.stage(mark.action, mark.site))
     } else if (mark.type === 'load') {
-      this.current = loaded(this.game, mark.save).sim
+      this.current = loaded(this.game, mark.save, mark.kept).sim
     } else if (mark.type === 'bundle') {
       this.game = this.gameOf(mark.bundle)
       this.current = loaded(this.game, this.sim.save()).sim

@@ -3,6 +3,7 @@ import { required } from '../base/invariant'
 import type { Game } from '../sim/game'
 import { NO_INPUT, type InputFrame, type Receipt } from '../sim/input-frame'
 import { Sim } from '../sim/sim'
+import type { Kept } from '../sim/variables'
 import { loaded } from './loaded'
 import { keptFrame, sameFrame } from './frames'
 import { CHECKPOINT_TICKS, emptyRun } from './run'
@@ -18,6 +19,8 @@ export interface RecorderOptions {
 
 /** The site of staging that stands in no file, such as a value typed into the inspector. */
 export const STAGED_BY_HAND: Site = 'staging#'
+
+const ifAny = (kept: Kept = {}) => Object.keys(kept).length > 0 && { kept }
 
 /** The only thing that drives a live simulation, so that whatever happens to it is in the Run. */
 export class Recorder {
@@ -73,11 +76,11 @@ export class Recorder {
     }
   }
 
-  boot(seed: number): void {
+  boot(seed: number, kept?: Kept): void {
     if (!this.current) this.run.seed = seed
     const sim = new Sim(this.played, seed)
     this.current = sim
-    this.marking({ type: 'boot', seed }, () => sim.boot())
+    this.marking({ type: 'boot', seed, ...ifAny(kept) }, () => sim.boot(kept))
   }
 
   step(given: InputFrame): readonly Receipt[] {
@@ -107,11 +110,11 @@ export class Recorder {
   }
 
   /** Gives what the save held that the game no longer has. A refused save changes nothing. */
-  load(save: Save): readonly string[] {
-    const { sim, dropped } = loaded(this.played, save)
+  load(save: Save, kept?: Kept): readonly string[] {
+    const { sim, dropped } = loaded(this.played, save, kept)
     if (!this.current) this.run.seed = save.seed
     this.current = sim
-    this.marking({ type: 'load', save })
+    this.marking({ type: 'load', save, ...ifAny(kept) })
     return dropped
   }
 

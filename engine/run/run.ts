@@ -3,6 +3,7 @@ import type { JsonObject } from '../base/json'
 import type { InputFrame } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
 import type { Save } from '../sim/state/save'
+import type { Kept } from '../sim/variables'
 import { firstAbove } from './bisect'
 
 export type { Save }
@@ -10,8 +11,8 @@ export type StagedAction = JsonObject & { readonly action: string }
 
 /** A change of the state that no input frame makes. */
 export type Change =
-  | { readonly type: 'boot'; readonly seed: number }
-  | { readonly type: 'load'; readonly save: Save }
+  | { readonly type: 'boot'; readonly seed: number; readonly kept?: Kept }
+  | { readonly type: 'load'; readonly save: Save; readonly kept?: Kept }
   | { readonly type: 'stage'; readonly action: StagedAction; readonly site: Site }
   /** An edit during live play: the state is carried over to another bundle by name. */
   | { readonly type: 'bundle'; readonly bundle: string }

@@ -143,9 +143,13 @@ export const traceLineSchema = Type.Union(
 const step = count
 const checkpoint = closed({ step, tick: count, hash: sha256 }, 'The hash of a state.')
 
+const kept = Type.Optional(
+  Type.Record(Type.String(), scalar, { description: 'What the kept variables began with.' }),
+)
+
 const mark = Type.Union([
-  line('boot', 'A fresh game.', { step, seed }),
-  line('load', 'A game from a save.', { step, save: anyObject }),
+  line('boot', 'A fresh game.', { step, seed, kept }),
+  line('load', 'A game from a save.', { step, save: anyObject, kept }),
   line('stage', 'An action from outside the game.', { step, action: staged, site: Type.String() }),
   line('screen', 'The open screen changed.', { step, screen: orNull(Type.String()) }),
   line('line', 'A command of the tour began.', { step, line: fromOne, text: Type.String() }),

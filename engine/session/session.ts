@@ -6,7 +6,9 @@ import type { Save } from '../run/run'
 import type { Game } from '../sim/game'
 import type { Command, Receipt } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
+import { keptBy } from '../sim/variables'
 import type { Effect } from './choices'
+import { Keeper, keptInMemory, type KeptStore } from './keeping'
 import { KeyGate, type SessionIntent } from './key-gate'
 import { Menus, type Deed, type MenuSound } from './menus'
 import { newestIn, PassingSlots, type SaveSlots } from './save-slots'
@@ -33,6 +35,7 @@ export class Session {
   notice: string | undefined
   private readonly keys = new KeyGate()
   private readonly menus = new Menus(this)
+  private readonly keeper: Keeper
   private isAtTitle = false
   private held: string | undefined
   private marked: string | null = null
@@ -41,12 +44,16 @@ export class Session {
   constructor(
     readonly recorder: Recorder,
     readonly slots: SaveSlots = new PassingSlots(),
+    readonly kept: KeptStore = keptInMemory(),
   ) {
+    this.keeper = new Keeper(kept)
     recorder.observe({
       stepped: () => this.follow(),
       marked: (_, { type }) => (type === 'stage' || type === 'bundle') && this.follow(),
     })
-    if (recorder.started) this.menus.follow(!this.sim.outcome)
+    if (!recorder.started) return
+    this.menus.follow(!this.sim.outcome)
+    this.keeper.startFrom(this.sim.vars())
   }
 
   /** The live simulation. A boot, a load or a new bundle may replace it. */
@@ -77,7 +84,9 @@ export class Session {
 
   /** Boots a fresh game, which waits behind the title screen if it has one and that is asked for. */
   begin(seed: number, { title }: { readonly title: boolean }): void {
-    this.recorder.boot(seed)
+    const kept = keptBy(this.recorder.game, this.kept.get())
+    this.recorder.boot(seed, kept)
+    this.keeper.startFrom(kept)
     this.enter(title && this.sim.game.manifest.flow.title !== undefined)
   }
 
@@ -116,14 +125,14 @@ export class Session {
 
   /** Goes on from a save, and gives what had to be dropped from it. Fails if the slot is empty. */
   load(slot: string): readonly string[] {
-    const dropped = this.recorder.load(this.savedIn(slot))
+    const dropped = this.goOnFrom(this.savedIn(slot))
     this.enter(false)
     return dropped
   }
 
   /** Loads a save as a player does: the game waits, and they are told. */
   resume(save: Save): void {
-    const dropped = this.recorder.load(save)
+    const dropped = this.goOnFrom(save)
     this.enter(false)
     this.notice = 'Loaded.'
     this.pause()
@@ -155,6 +164,12 @@ export class Session {
     if (save) return save
     const hint = didYouMean(slot, this.slots.keys()) ?? 'Save to it first.'
     throw new Failure('session.empty_slot', `Nothing is saved in "${slot}".`, hint)
+  }
+
+  private goOnFrom(save: Save): readonly string[] {
+    const dropped = this.recorder.load(save, keptBy(this.recorder.game, this.kept.get()))
+    this.keeper.startFrom(this.sim.vars())
+    return dropped
   }
 
   private known(id: string): string {
@@ -197,6 +212,7 @@ export class Session {
   private follow(): void {
     const isInPlay = !this.isAtTitle && !this.sim.outcome
     this.menus.follow(isInPlay)
+    this.keeper.note(this.sim)
     for (const { id, fields } of isInPlay ? this.sim.events.emitted : []) {
       if (id === 'game.saved' && typeof fields.slot === 'string') this.save(fields.slot)
     }

@@ -34,7 +34,7 @@ import { Stats } from './stats'
 import { findSubject } from './subjects'
 import { Tables } from './tables'
 import { Values } from './values'
-import { Variables, type Scalar } from './variables'
+import { keptBy, Variables, type Kept, type Scalar } from './variables'
 import { Warnings, type Warning } from './warnings'
 import type { Witness } from './witness'
 
@@ -138,9 +138,10 @@ export class Sim {
     return this.warnings.list
   }
 
-  /** Tick 0 of a new game. */
-  boot(): void {
+  /** Tick 0 of a new game, with what earlier games left in the variables that are kept. */
+  boot(kept?: Kept): void {
     this.begin()
+    this.takeKept(kept)
     this.witness?.enter({ kind: 'boot' })
     for (const hook of this.handlers.each('boot')) hook()
     const { player } = this.game.manifest
@@ -284,7 +285,7 @@ export class Sim {
   }
 
   /** Takes a save's state by names, and says what it had to drop. The seed must be the save's. */
-  load(save: Save): string[] {
+  load(save: Save, kept?: Kept): string[] {
     if (save.seed !== this.seed) throw new Error('A save loads into a simulation of its own seed.')
     const dropped = new Set<string>()
     const drop = (what: string) => void dropped.add(what)
@@ -292,6 +293,7 @@ export class Sim {
     this.frame = NO_INPUT
     this.message = undefined
     loadState(this, save.state, drop)
+    this.takeKept(kept)
     this.restored()
     const saved = this.entities.all.living()
     for (const [kit, { loaded }] of this.handlers.hooks) loaded?.(own(save.stamps, kit) ?? {}, drop)
@@ -299,6 +301,12 @@ export class Sim {
       if (this.entities.isAlive(entity)) this.spawner.catchUp(entity, save)
     this.settle()
     return [...dropped]
+  }
+
+  private takeKept(kept: Kept = {}): void {
+    for (const [id, value] of Object.entries(keptBy(this.game, kept))) {
+      this.variables.cell(id).value = value
+    }
   }
 
   private begin(): void {

@@ -1,17 +1,43 @@
+import { own } from '../base/json'
+import type { DocumentOf } from '../kit/define-document'
 import { stats } from '../kit/documents/entities'
 import { field } from '../kit/field'
+import type { Game } from './game'
 import { known } from './known'
 import type { Sim } from './sim'
 import type { Cell } from './state/globals'
 
 export type Scalar = number | boolean | string
 
+/** Values of the variables that outlive a game, by id. */
+export type Kept = Readonly<Record<string, Scalar>>
+
+/** Those of some values that a game would keep: it has `keep` on them, and they are of their type. */
+export function keptBy(game: Game, values: Kept): Kept {
+  const fits = ({ id, keep, default: start }: Declared) => {
+    const value = own(values, id)
+    const isSound =
+      typeof value === typeof start && (typeof value !== 'number' || Number.isFinite(value))
+    return keep && isSound && value !== undefined
+      ? [[id, typeof value === 'number' ? value + 0 : value] as const]
+      : []
+  }
+  return Object.fromEntries(declaredIn(game).flatMap(fits))
+}
+
+type Declared = DocumentOf<typeof stats>['vars'][number]
+
+const declaredIn = (game: Game): Declared[] => game.all(stats).flatMap(({ vars }) => vars)
+
 /** A cell for each variable of the game, of its default's type. */
 export class Variables {
+  /** The default of each variable that has `keep`. */
+  readonly keepable = new Map<string, Scalar>()
   private readonly cells = new Map<string, Cell<Scalar>>()
 
   constructor({ game, store }: Sim) {
-    for (const { id, default: start } of game.all(stats).flatMap(({ vars }) => vars)) {
+    for (const { id, keep, default: start } of declaredIn(game)) {
+      if (keep) this.keepable.set(id, start)
       this.cells.set(id, store.cell(`var.${id}`, fieldStartingAt(start)))
     }
   }

@@ -55,6 +55,9 @@ export const stats = defineDocument({
           id: field.name('var', 'Read in an Expr as `var.ID`.'),
           description: described,
           default: field.scalar('Where it starts, which also fixes its type.'),
+          keep: field.bool('Whether it outlives a game and a load, as a high score does.', {
+            default: false,
+          }),
         },
         'A variable.',
       ),

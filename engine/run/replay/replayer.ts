@@ -50,9 +50,9 @@ export class Replayer {
     const { recorder } = this
     switch (mark.type) {
       case 'boot':
-        return recorder.boot(mark.seed)
+        return recorder.boot(mark.seed, mark.kept)
       case 'load': {
-        const dropped = recorder.load(mark.save)
+        const dropped = recorder.load(mark.save, mark.kept)
         if (dropped.length === 0) return
         return this.warn('replay.dropped', `A load had to drop ${dropped.join('; ')}.`)
       }

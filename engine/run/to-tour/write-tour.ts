@@ -3,6 +3,7 @@ import { quote } from '../../expr/tokens'
 import { stats } from '../../kit/documents/entities'
 import type { Game } from '../../sim/game'
 import type { Sim } from '../../sim/sim'
+import type { Kept } from '../../sim/variables'
 import { play } from '../playthrough'
 import { frameAt, type Mark, type Run } from '../run'
 import { Gestures } from './gestures'
@@ -54,12 +55,20 @@ function tell(story: Story, exact: boolean): string {
     for (let mark = marks[done]; mark?.step === step; mark = marks[++done]) {
       const command = mark === boot ? `seed ${boot.seed}` : commandOf(mark, slotOf)
       if (command !== undefined) script.instant(command, afterMark.get(mark))
+      if (mark === boot) for (const line of stagingOf(boot.kept)) script.instant(line)
       saveAfter(step, mark)
     }
   }
   for (const command of endingOf(sim)) script.instant(command)
   return script.text
 }
+
+/** A tour begins with nothing kept, so it stages what the run began with. */
+const stagingOf = (kept: Kept = {}): string[] =>
+  Object.entries(kept).map(([id, held]) => {
+    const value = typeof held === 'string' ? quote(held) : held
+    return `do ${JSON.stringify({ action: 'set_var', var: id, value })}`
+  })
 
 function commandOf(mark: Mark, slotOf: (hash: string) => string): string | undefined {
   switch (mark.type) {

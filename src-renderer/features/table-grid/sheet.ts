@@ -81,7 +81,7 @@ export class Sheet {
     })
     const added = changes.slice(Math.max(0, nodes.length - top))
     const text = edited(this.text, edits)
-    return added.length === 0 ? text : this.again(text).appended(added)
+    return added.length === 0 ? text : this.again(text).withNewRows(added)
   }
 
   withoutRows(top: number, count: number): string {
@@ -138,7 +138,8 @@ export class Sheet {
     return { offset, length, content }
   }
 
-  private appended(changes: readonly Cells[]): string {
+  /** A row with no id is given one. */
+  withNewRows(changes: readonly Cells[]): string {
     const ids = [...this.rows.map(({ id }) => id), ...changes.map((cells) => cells.get('id'))]
     const taken = new Set(ids)
     const [first = {}, ...others] = changes.map((cells) => {

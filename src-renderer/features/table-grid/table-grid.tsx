@@ -30,7 +30,7 @@ function Tools({ sheet, selection, select, change, isLocked }: GridProps) {
           icon={Plus}
           aria-label="Add row"
           onClick={() => {
-            change(() => sheet.withRows(rows.length, [new Map()]))
+            change(() => sheet.withNewRows([new Map()]))
             select({ row: rows.length, column: 0 })
           }}
         >

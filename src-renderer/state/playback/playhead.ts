@@ -108,7 +108,8 @@ export class Playhead {
     if (!reel || !this.player || isLive) return
     this.pause()
     const recorder = reel.scrubber.takeOver(this.step)
-    this.player.takeOver(new Session(recorder, this.player.session.slots))
+    const { slots, kept } = this.player.session
+    this.player.takeOver(new Session(recorder, slots, kept))
     this.record(this.player)
   }
 
