@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sha256 } from '#engine/base/hash'
 import { style } from '#engine/kit/documents/look'
+import { meshOfSheet, paintFigure } from '#engine/mesh/mesh'
 import { rgbOfInk } from '#engine/mesh/raster'
 import { Look, workshopOf } from '#engine/present/look'
 import { gameOf } from '#kits/rig'
@@ -147,4 +148,77 @@ test('a flame shows only while it is lit, glows, and changes sides when mirrored
 test("a part that alerts takes the Style's danger colour once its body is sure", () => {
   const blues = (attention) => columnsOf(drawn('lamp', { attention }), 2).length
   expect([blues(0) > 0, blues(1) > 0]).toEqual([true, false])
+})
+
+test("an imported Model takes its texture's colours and holes, and bends with its skin", () => {
+  // An upright square that faces us. Its texture is red, green, and then clear.
+  const corners = [
+    [-1, 0],
+    [1, 0],
+    [1, 1],
+    [-1, 0],
+    [1, 1],
+    [-1, 1],
+  ]
+  const points = corners.map(([x, y]) => [0.75 * x, y, 0])
+  const each = (read) => corners.flatMap(read)
+  const slid = { move: [1, 0, 0], turnDeg: [0, 0, 0], scale: [1, 1, 1] }
+  const figure = {
+    joints: [{ parent: -1, pivot: [0, 0, 0] }],
+    clips: { down: { keys: [{ share: 0, stance: [slid] }] } },
+    variants: [[{ triangles: [points.slice(0, 3), points.slice(3)], joint: -1, shown: 'always' }]],
+    detail: {
+      colors: Float32Array.from(each(() => [1, 1, 1, 0])),
+      normals: Float32Array.from(each(() => [0, 0, 1])),
+      skin: {
+        joints: new Uint16Array(24),
+        weights: Float32Array.from(each(() => [1, 0, 0, 0])),
+      },
+      texture: {
+        width: 3,
+        height: 1,
+        rgba: Uint8ClampedArray.of(255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 0),
+        uvs: Float32Array.from(each(([x]) => [(x + 1) / 2, 0, 0, 1])),
+      },
+    },
+  }
+  const mesh = paintFigure(figure, () => ({ color: [1, 1, 1], finish: look.finish() }))
+  const spans = (more) =>
+    [0, 1, 2]
+      .map((channel) => columnsOf(drawn('cube', { mesh, ...more }), channel))
+      .filter((columns) => columns.length > 0)
+      .map((columns) => [Math.min(...columns), Math.max(...columns)])
+  expect(spans()).toEqual([
+    [-12, -5],
+    [-4, 3],
+  ])
+  expect(spans({ mirrored: true })).toEqual([
+    [4, 11],
+    [-4, 3],
+  ])
+  expect(spans({ acting: { pose: 'down', share: 1, timeSec: 0 } })).toEqual([
+    [4, 11],
+    [12, 19],
+  ])
+})
+
+test("a sheet gives the frame for the way that its body faces, at the game's scale", () => {
+  const frame = (way) => ({
+    pixels: { width: 32, height: 64, rgba: new Uint8ClampedArray(4 * 32 * 64).fill(way) },
+    feetX: 16,
+    feetY: 60,
+    lastsSec: 1,
+  })
+  const sheetOf = (ways) => ({
+    pixelsPerM: 32,
+    poses: new Map([['idle', Array.from({ length: ways }, (_, way) => [frame(way)])]]),
+  })
+  const shown = (ways, turns) =>
+    drawn('cube', {
+      mesh: meshOfSheet(look.mesh('model.cube'), sheetOf(ways)),
+      facing: turns * 2 * Math.PI,
+    })
+  const wayOf = (...asked) => shown(...asked).pixels[0] & 255
+  expect([wayOf(2, 0.5), wayOf(4, 0.25), wayOf(4, -0.25), wayOf(8, 0.375)]).toEqual([1, 1, 3, 3])
+  expect(shown(2, 0)).toMatchObject({ width: 16, height: 32, footX: 8, footY: 30 })
 })

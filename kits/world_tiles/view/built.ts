@@ -92,7 +92,7 @@ export function addMasonry(mesher: Mesher, x: number, z: number): void {
   const coat = coatOf(coats, tile)
   const { finish } = coat
   const bond = COURSES[coat.pattern]
-  addQuad(writer, topOf(mesher, x, z), { color: times(coat.mottled, 0.62), finish })
+  addQuad(writer, topOf(mesher, x, z), { color: coat.growth ?? times(coat.mottled, 0.62), finish })
   for (const { beside, left, right } of SIDES) {
     const foot = relief.tile(x + beside[0], z + beside[1]).level
     const from = relief.corner(x + left[0], z + left[1])

@@ -84,7 +84,9 @@ export function cornerOf(grid: Grid, x: number, z: number): Corner {
   const tiles = AROUND.map(([dx, dz]) => tileOf(grid, x + (dx - 1) / 2, z + (dz - 1) / 2))
   const levels = tiles.map(({ level }) => level)
   const [low, high] = [Math.min(...levels), Math.max(...levels)]
-  if (grid.indoors !== undefined || tiles.some(({ isWall }) => isWall)) {
+  const isBuilt = ({ isWall, ground }: Tile) =>
+    isWall || grounds[ground]?.look?.pattern === 'planks'
+  if (grid.indoors !== undefined || tiles.some(isBuilt)) {
     const plumb = (_: unknown, above: number): Point => [x, (low + above) * levelHeightM, z]
     return { low, high, points: Array.from({ length: high - low + 1 }, plumb) }
   }

@@ -31,6 +31,10 @@ export function ambientOf(daylight: Daylight, { sky }: Style): Rgb {
   return between(between(WHITE, dusk, golden), night, dark)
 }
 
+/** How much lamps count, from 0 at noon to 1. */
+const gloomOf = (daylight: Daylight): number =>
+  Math.min(1, 1.6 * daylight.nightfall + (daylight.indoors ? 0 : 0.4 * twilightOf(daylight).golden))
+
 /** Adds a lamp's strength to the page's notes: warm in the low four bits, and cold in the high. */
 function addLamp(page: Page, lamp: Lamp, timeSec: number): void {
   const beat = Math.floor(timeSec * FLICKERS_A_SEC) + lamp.radiusM
@@ -57,7 +61,7 @@ export function paintLight(page: Page, { daylight, style, lamps, timeSec }: Sket
   const { pixels, glows, notes } = page
   notes.fill(0)
   for (const lamp of lamps) addLamp(page, lamp, timeSec)
-  const strength = Math.min(1, 1.6 * daylight.nightfall)
+  const strength = gloomOf(daylight)
   const lampOf = (color: string) => times(rgbOf(color), 1.25)
   const [warm, cold] = [lampOf(style.lights.warmColor), lampOf(style.lights.coldColor)]
   const lights = Array.from({ length: 16 * (RINGS + 1) }, (_, note) => {
@@ -81,5 +85,5 @@ export const halosOf = ({ lamps, style, daylight }: Sketch): Spark[] =>
     look: 'halo',
     sizeM: 1.5 + lamp.radiusM * 0.45,
     color: rgbOf(lamp.tone === 'warm' ? style.lights.warmColor : style.lights.coldColor),
-    opacity: 0.4 * daylight.nightfall,
+    opacity: 0.4 * gloomOf(daylight),
   }))
