@@ -66,7 +66,8 @@ export interface KitDeclaration {
   readonly entityMembers?: Fields
   /** What a player may ask for in an input frame. Arguments are ids and other scalars. */
   readonly commands?: Each<{ readonly args?: Fields }>
-  readonly tasks?: Each<{ readonly params?: Fields }>
+  /** `by` is who can do it: a body under a state machine, a Bot, or both. Left out, a body. */
+  readonly tasks?: Each<{ readonly params?: Fields; readonly by?: readonly ('body' | 'bot')[] }>
   readonly passes?: Each<{ readonly params?: Fields }>
   /** Pure recipes for a document of the kind `makes`. The version goes up when the output changes. */
   readonly builders?: Each<{

@@ -15,6 +15,8 @@ export interface ScopeChange {
   readonly rowBeside?: boolean
   /** Nothing here may move a random stream. */
   readonly looksOnly?: boolean
+  /** What is here plays the game from outside, so its rolls move no stream of the state. */
+  readonly outside?: boolean
   /** The Exprs here share a random stream named after this place. */
   readonly ownStream?: boolean
 }

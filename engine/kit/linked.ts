@@ -1,5 +1,6 @@
 import type { Site } from '../base/diagnostic'
 import type { Entity, Scope, Value } from '../expr/value'
+import type { Pilot, Play } from '../sim/pilot'
 
 /** An Expr, or a constant in its place, linked to one simulation. */
 export interface Expr<T extends Value> {
@@ -41,6 +42,8 @@ export interface Actions {
 /** What a body keeps doing while it is in a state. It keeps what it knows in declared state. */
 export interface Task {
   start?(self: Entity): void
-  step(self: Entity): void
+  step?(self: Entity): void
   stop?(self: Entity): void
+  /** The same as a Bot does it, by input. The Bot keeps `scope` up to date between steps. */
+  play?(scope: Scope, pilot: Pilot): Play
 }

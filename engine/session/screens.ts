@@ -61,10 +61,9 @@ export class Screens {
     )
   }
 
-  /** What can be chosen on the screen that the game keeps on top, for a bot to pick from. */
-  offered(): { readonly choice: Choice; readonly command: Command }[] {
-    const id = this.demanded().at(-1)
-    if (id === undefined) return []
+  /** What a bot can choose on a screen within reach: by default, the one that the game keeps on top. */
+  offered(id = this.demanded().at(-1)): { readonly choice: Choice; readonly command: Command }[] {
+    if (id === undefined || !this.inReach().has(id)) return []
     return this.choices(id, NOTHING_SAVED).flatMap((choice) => {
       const command = choice.tap ?? commandOf(id, choice.effect)
       return command && choice.reason === undefined ? [{ choice, command }] : []

@@ -3,10 +3,12 @@ import { entryOf } from '#engine/base/records'
 import type { DocumentOf } from '#engine/kit/define-document'
 import { defineChecks, warning } from '#engine/pack/kit-checks'
 import { listed } from '#engine/pack/words'
+import { bot } from './bot'
+import { botCodes, choicesFit, tasksFit } from './bot-checks'
 import brainFsm from './kit'
 import { stateMachine } from './state-machine'
 
-type Machine = DocumentOf<typeof stateMachine>
+type Machine = DocumentOf<typeof stateMachine> | DocumentOf<typeof bot>
 
 /** The states that an entity can be in, from some that it is in. Each brings its parents. */
 function spread(
@@ -49,5 +51,10 @@ function* neverEntered({ id, initial, states, transitions }: Machine): Iterable<
 
 export default defineChecks({
   kit: brainFsm,
-  L1: (content) => content.all(stateMachine).flatMap((machine) => [...neverEntered(machine)]),
+  codes: botCodes,
+  L0: (content) => [...tasksFit(content), ...choicesFit(content)],
+  L1: (content) =>
+    [...content.all(stateMachine), ...content.all(bot)].flatMap((machine) => [
+      ...neverEntered(machine),
+    ]),
 })

@@ -1,15 +1,17 @@
 import { defineKit } from '#engine/kit/define-kit'
 import { field } from '#engine/kit/field'
 import core from '../core/kit'
+import { bot } from './bot'
 import { stateMachine } from './state-machine'
 
 export default defineKit({
   id: 'kit.brain_fsm',
   name: 'State machines',
   version: '1.0.0',
-  description: 'Gives an entity a mind made of nested states, each with actions and a task.',
+  description:
+    'Gives an entity a mind made of nested states, each with actions and a task. A Bot is such a mind for the player.',
   requires: [core],
-  documents: [stateMachine],
+  documents: [stateMachine, bot],
   components: {
     brain_fsm: {
       description: 'Runs a state machine.',
@@ -38,6 +40,15 @@ export default defineKit({
         tick: field.integer('When it was emitted.'),
         fields: field.json('Its fields, with each entity as its serial number.'),
       },
+    },
+  },
+  // Each Bot document is one.
+  bots: {},
+  tourVerbs: {
+    bot: {
+      description: 'Lets a bot play until it stops, the game ends or so many seconds have passed.',
+      forms: ['{bot} {secs}'],
+      args: { bot: field.ref('bot', 'A bot.'), secs: field.number('Seconds.', { min: 0 }) },
     },
   },
   systems: {

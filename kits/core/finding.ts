@@ -22,6 +22,18 @@ export const findingFunctions = {
     args: [tag, point('p'), radiusM],
     returns: 'number',
   },
+  middle_of: {
+    description:
+      'The mean position of those with a tag within a distance. With none, the point itself.',
+    args: [tag, point('p'), radiusM],
+    returns: 'vec3',
+  },
+  bearing: {
+    description:
+      'How far an entity must turn to face a point, from -180 to 180 degrees. Clockwise is more than 0.',
+    args: [['e', field.entity('An entity.')], point('p')],
+    returns: 'number',
+  },
   dir: {
     description: 'One metre along the ground. 0 degrees is east, and 90 south.',
     args: [['deg', field.number('Degrees.')]],

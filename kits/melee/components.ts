@@ -3,7 +3,7 @@ import { field } from '#engine/kit/field'
 const tunable = (description: string, byDefault: number, max?: number) =>
   field.tunable(description, { min: 0, max, default: byDefault })
 
-/** Views and bots read these too, so they may not draw on a random stream. */
+/** Views read these too, so they may not draw on a random stream. */
 const shown = (description: string, byDefault: number, max?: number) =>
   field.tunable(description, { min: 0, max, default: byDefault, scope: { looksOnly: true } })
 

@@ -65,20 +65,4 @@ export default defineKit({
     hit: { description: 'This entity was hurt.', event: 'melee.hit', field: 'self' },
     downed: { description: 'This entity went down.', event: 'melee.downed', field: 'self' },
   },
-  tourVerbs: {
-    fight: {
-      description:
-        'Fights as the `duellist` bot does, until that foe is down and no other is near.',
-      forms: ['{what}'],
-      args: {
-        what: { type: 'subject', description: 'An entity, or the nearest of an archetype.' },
-      },
-    },
-  },
-  bots: {
-    duellist: {
-      description: 'Fights the nearest foe: waits for the tell, dodges, strikes from behind.',
-    },
-    brawler: { description: 'Fights the nearest foe by walking up to it and trading blows.' },
-  },
 })

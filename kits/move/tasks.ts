@@ -15,11 +15,17 @@ const roaming = {
 }
 
 const whom = field.optional(
-  field.expr('entity', 'Makes this its quarry, and always knows where it is.'),
+  field.expr(
+    'entity',
+    'Makes this its quarry, and always knows where it is. Left out in a Bot, `target`.',
+  ),
 )
+
+const by = ['body', 'bot'] as const
 
 export const tasks = {
   patrol: {
+    by,
     description:
       'Strolls from spot to spot round its home, or round each of some places in turn, or keeps to the route that its Map gives it.',
     params: {
@@ -39,11 +45,13 @@ export const tasks = {
     params: { whom },
   },
   chase: {
+    by,
     description:
       'Makes for the point where it last knew its quarry to be, round what is in the way.',
     params: { whom, withinM: withinM(1), gait: gait('run') },
   },
   flee: {
+    by,
     description: 'Gets away from the point where it last knew its quarry to be.',
     params: {
       whom,
@@ -51,8 +59,17 @@ export const tasks = {
       gait: gait('run'),
     },
   },
+  steer: {
+    by,
+    description: 'Heads for a point that may change at any tick. It seeks no path.',
+    params: {
+      toward: field.pointOrEntity('Where to, read each tick. With nobody, it stands.'),
+      gait: gait('walk'),
+    },
+  },
   go_to: {
-    description: 'Walks to a point, and emits `move.arrived` there.',
+    by,
+    description: 'Walks to a point, where a body emits `move.arrived` and a Bot is `done`.',
     params: {
       at: field.expr('vec3', 'Where. Read as the task starts.', { default: 'self.move.home' }),
       withinM: withinM(0.3),

@@ -82,6 +82,19 @@ export default defineKit({
     },
   },
   conditions: { used: { description: 'The player used a `usable` entity.', event: 'use.used' } },
+  tasks: {
+    use: {
+      by: ['bot'],
+      description: 'Walks up to something and uses it, and is `done` when that is over.',
+      params: {
+        what: field.expr(
+          'string',
+          "An entity's id, an archetype's or `'prop:KIND'`. Read as the task starts.",
+          { default: 'target.id' },
+        ),
+      },
+    },
+  },
   tourVerbs: {
     use: {
       description:

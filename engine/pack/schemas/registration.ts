@@ -51,7 +51,7 @@ export function registrationOf(kit: KitDeclaration): object {
     functions: each(kit.functions, ({ args, returns }) => ({ args: typed(args), returns })),
     commands: each(kit.commands, ({ args }) => ({ args: typed(Object.entries(args ?? {})) })),
     passes: each(kit.passes, withParams),
-    tasks: each(kit.tasks, withParams),
+    tasks: each(kit.tasks, (task) => ({ ...withParams(task), by: task.by ?? ['body'] })),
     builders: each(kit.builders, (builder) => ({
       makes: builder.makes,
       version: builder.version,
@@ -106,7 +106,7 @@ export const kitSchema: TSchema = {
     functions: words({ args: namedTypes, returns: valueType }),
     commands: words({ args: namedTypes }),
     passes: words({ params }),
-    tasks: words({ params }),
+    tasks: words({ params, by: Type.Array(Type.Enum(['body', 'bot'])) }),
     builders: words({ makes: text, version: Type.Integer(), params }),
     fields: words({ type: Type.Enum(['scalar', 'vector']) }),
     tourVerbs: words({ forms: texts }),

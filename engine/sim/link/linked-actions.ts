@@ -1,6 +1,7 @@
 import type { Site } from '../../base/diagnostic'
 import type { Entity, Scope } from '../../expr/value'
 import type { Action, Actions, Performer, Task } from '../../kit/linked'
+import type { Pilot, Play } from '../pilot'
 import type { Sim } from '../sim'
 
 /** It links when it is first performed, by when every kit has provided its actions. */
@@ -59,11 +60,15 @@ export class LinkedTask implements Task {
   }
 
   step(self: Entity): void {
-    this.task().step(self)
+    this.task().step?.(self)
   }
 
   stop(self: Entity): void {
     this.task().stop?.(self)
+  }
+
+  *play(scope: Scope, pilot: Pilot): Play {
+    yield* this.task().play?.(scope, pilot) ?? []
   }
 
   private task(): Task {

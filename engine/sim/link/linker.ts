@@ -22,7 +22,7 @@ import { ConstantExpr, LinkedExpr } from './linked-expr'
 const NOTHING = { number: 0, bool: false, string: '', entity: NOBODY, vec3: ORIGIN }
 
 /** The name of the stream that `random()` draws on. Without one, nothing in the state moves. */
-type Stream = string | undefined
+type Stream = string | null | undefined
 
 /** Turns content into what runs: each Expr into closures, and each action into its handler. */
 export class Linker {
@@ -32,7 +32,7 @@ export class Linker {
   link(place: Place, around: Stream = ownerOf(place.site)): unknown {
     const { field, value, site } = place
     if (value === undefined) return undefined
-    const stream = field.scope?.ownStream ? site : around
+    const stream = field.scope?.outside ? null : field.scope?.ownStream ? site : around
     switch (field.type) {
       case 'expr': {
         const nothing = typeof field.result === 'string' ? NOTHING[field.result] : 0
@@ -101,7 +101,7 @@ export class Linker {
 
   private read(src: string, site: Site, stream: Stream): Read {
     const { streams, game, seed } = this.sim
-    const random = () => (stream === undefined ? Random.named(seed, site) : streams.get(stream))
+    const random = () => (stream ? streams.get(stream) : Random.named(seed, site))
     const program = game.programs.get(src) ?? compiled(src)
     return linkProgram(program, new SimBindings(this.sim, site, random))
   }

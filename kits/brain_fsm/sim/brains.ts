@@ -1,12 +1,17 @@
 import { required } from '#engine/base/invariant'
 import { Scope, type Entity } from '#engine/expr/value'
+import type { LinkedDocument } from '#engine/kit/define-document'
 import type { KitContext } from '#engine/sim/kit-sim'
 import type brainFsm from '../kit'
 import { stateMachine } from '../state-machine'
 import { Inbox, type Letter } from './inbox'
-import { machineOf, sharedDepth, type Machine, type State, type Transition } from './machine'
+import { machineOf, sharedDepth, type Machine as MachineOf } from './machine'
 
 type Context = KitContext<typeof brainFsm>
+type Document = LinkedDocument<typeof stateMachine>
+type Machine = MachineOf<Document['states'][number], Document['transitions'][number]>
+type State = Machine['initial']
+type Transition = State['tried'][number]
 
 /** Runs the state machine of every entity that has one. */
 export class Brains {
@@ -74,7 +79,7 @@ export class Brains {
     this.scope.self = entity
     for (const way of from.tried) if (this.attempt(entity, from, way, since)) break
     const task = this.current[entity]?.task
-    if (task && this.sim.entities.isAlive(entity) && this.sim.isHere(entity)) task.step(entity)
+    if (task && this.sim.entities.isAlive(entity) && this.sim.isHere(entity)) task.step?.(entity)
   }
 
   /** Takes a transition if it holds, and says whether it did. */

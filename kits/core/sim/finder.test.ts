@@ -20,6 +20,8 @@ test.each([
   ["count_near('crab', vec(0, 0, 0), -4)", 0],
   ['dir(90) == vec(0, 0, 1) and dir(-540) == vec(-1, 0, 0)', true],
   ["angle_to(entity('crab.0'), vec(4, 0, -3))", -90],
+  ["bearing(entity('crab.0'), vec(4, 0, 3))", 90],
+  ["middle_of('crab', vec(3, 0, 0), 1).x + middle_of('crab', vec(50, 0, 0), 1).x", 53],
   ['round(2.5) + round(-0.4)', 3],
 ])('%s is %s', (src, value) => expect(read(shore(), src)).toBe(value))
 

@@ -1,5 +1,5 @@
-import { atan2, cos, degrees, radians, sin } from '#engine/base/maths'
-import { sceneOf, vec3, type Vec3 } from '#engine/base/vec3'
+import { atan2, cos, degrees, radians, sin, wrapAngle } from '#engine/base/maths'
+import { inScene, sceneOf, vec3, type Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Handlers } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
@@ -84,6 +84,17 @@ export function findingHandlers(
     nearest: (tag, p, radiusM) => finder.nearest(tag, p, radiusM),
     nearest_other: (tag, e, radiusM) => finder.nearest(tag, entities.whereabouts(e), radiusM, e),
     count_near: (tag, p, radiusM) => finder.count(tag, p, radiusM),
+    middle_of(tag, p, radiusM) {
+      const all = finder.all(tag, p, radiusM)
+      if (all.length === 0) return p
+      const mean = (axis: 'x' | 'y' | 'z') =>
+        all.reduce((sum, entity) => sum + entities[axis].get(entity) / all.length, 0)
+      return inScene(vec3(mean('x'), mean('y'), mean('z')), sceneOf(p))
+    },
+    bearing(e, p) {
+      const way = atan2(p.z - entities.z.get(e), p.x - entities.x.get(e))
+      return degrees(wrapAngle(way - entities.facing.get(e)))
+    },
     dir: (deg) => vec3(cos(radians(deg % 360)) + 0, 0, sin(radians(deg % 360)) + 0),
     angle_to: (a, b) => degrees(atan2(b.z - a.z, b.x - a.x)),
   }

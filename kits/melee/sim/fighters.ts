@@ -7,7 +7,7 @@ import type kit from '../kit'
 export type Context = KitContext<typeof kit>
 export type Part = 'plate' | 'body' | 'back'
 
-/** Questions about those who fight, which blows, wounds, controls and bots all ask. */
+/** Questions about those who fight, which blows, wounds and controls all ask. */
 export class Fighters {
   readonly sim: Context['sim']
   readonly emit: Context['emit']

@@ -2,20 +2,16 @@ import { Failure } from '#engine/base/failure'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import { present } from '#engine/sim/entities'
 import { implement } from '#engine/sim/kit-sim'
-import type { Pilot, Play } from '#engine/sim/pilot'
-import { subjectNamed } from '../../move/sim/guide'
 import moveSim from '../../move/sim/index'
 import kit from '../kit'
 import { beginBlow, canStrike, carryOnBlow } from './blows'
 import { obey } from './controls'
 import { Fighters } from './fighters'
 import { publishPoses } from './poses'
-import { Tactician, type Tactic } from './tactics'
 import { checkFooting, wound } from './wounds'
 
 /** A creature strikes once it faces its quarry to within this many radians. */
 const SQUARE_ON = 0.25
-const LONGEST_FIGHT_SEC = 600
 
 export default implement(kit, (context) => {
   const { sim } = context
@@ -34,12 +30,6 @@ export default implement(kit, (context) => {
     if (!melee.has(self) || quarry === NOBODY || !canStrike(fighters, self)) return
     bodies.face(self, sim.entities.pos(quarry))
     if (Math.abs(fighters.aside(self, quarry)) <= SQUARE_ON) beginBlow(fighters, self)
-  }
-
-  function* bot(tactic: Tactic, { random }: Pilot): Play {
-    const tactician = new Tactician(fighters, tactic, random)
-    const foe = tactician.isStanding() ? fighters.nearestFoe(sim.player, Infinity) : NOBODY
-    if (foe !== NOBODY) yield* tactician.fight(sim.entities.id.get(foe))
   }
 
   return context.provide({
@@ -66,19 +56,6 @@ export default implement(kit, (context) => {
         },
     },
     functions: { in_windup: (entity) => melee.state.phase.get(entity) === 'windup' },
-    tourVerbs: {
-      *fight({ what = '' }, { random }) {
-        const tactician = new Tactician(fighters, 'duel', random)
-        const { id } = subjectNamed(sim, what)
-        const giveUpAt = sim.tick + sim.game.ticks(LONGEST_FIGHT_SEC)
-        for (const intent of tactician.fight(id)) {
-          if (sim.tick >= giveUpAt) throw new Failure('melee.not_won', `${id} could not be beaten.`)
-          yield intent
-        }
-        if (!tactician.isStanding()) throw new Failure('melee.not_won', `The player fell to ${id}.`)
-      },
-    },
-    bots: { duellist: (pilot) => bot('duel', pilot), brawler: (pilot) => bot('brawl', pilot) },
     publish: (surface) => publishPoses(fighters, surface),
   })
 })

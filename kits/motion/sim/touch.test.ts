@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { NO_INPUT } from '#engine/sim/input-frame'
 import { Sim } from '#engine/sim/sim'
 import { act, addVar, ruleSet, setVar, spawn, vars } from '../../core/shorthand'
+import moveSim from '../../move/sim/index'
 import { boot, firstDrift, gameOf, play, reloaded } from '../../rig'
 import { hero, heroWith, ledge, meadow } from '../../world_tiles/shorthand'
 import { body, feels, motion, put, thing, touches } from '../shorthand'
@@ -125,14 +126,20 @@ describe('touch', () => {
     expect(met).toBeLessThan(200)
   })
 
-  test('a gate blocks a walker for as long as its Expr holds', () => {
-    const gap = ledge(3, { gaps: 1, gapTiles: 1 })
-    const sim = boot(documents([thing('gate', body(0.5, 'not var.open'))], [gap]), SETTING)
-    put(sim, 'gate', 18, 16.5)
-    expect(read(play(sim, 25, EAST), "dist(player, entity('gate'))")).toBeGreaterThan(0.79)
-    sim.stage(act('move_to', { target: 'player', at: 'vec(16.5, 0, 16.5)' }))
+  test('a gate shuts a gap to walkers and to paths, for as long as its Expr holds', () => {
+    const GATE = thing('gate', body(0.5, 'not var.open'))
+    const sim = boot(documents([GATE], [ledge(3, { gaps: 1, gapTiles: 1 })]), SETTING)
+    const bodies = sim.api(moveSim)
+    const { terrain } = bodies.world.land
+    const x = [...Array(32).keys()].find((column) => terrain.ways[9 * 32 + column] & (1 << 6)) + 0.5
+    const isWay = () => bodies.pathFor(sim.player, { x: 3, z: 2 }, 0.5).arrives
+    const pushedTo = () => read(play(sim, 150, { move: [0, -1] }), 'player.z')
+    put(sim, 'gate', x, 8.5)
+    sim.stage(act('move_to', { target: 'player', at: `vec(${x}, 0, 12)` }))
+    expect([isWay(), pushedTo() > 9]).toEqual([false, true])
     sim.stage(setVar('open', true))
-    expect(read(play(sim, 30, EAST), "dist(player, entity('gate'))")).toBeCloseTo(0, 6)
+    sim.stage(act('move_to', { target: 'player', at: `vec(${x}, 0, 12)` }))
+    expect([isWay(), pushedTo() > 7]).toEqual([true, false])
   })
 
   test('a fight saves and loads at every tick', () => {

@@ -182,7 +182,21 @@ export class Bodies {
       if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue
       for (const tile of this.tilesUnder(other)) shunned.add(tile)
     }
-    return findPath(land, from, goal, { withinM, mostTiles, shunned })
+    const barred = () => this.barredTiles(scene, goal)
+    return findPath(land, from, goal, { withinM, mostTiles, shunned, barred })
+  }
+
+  /** The tiles whose middles lie inside a fixed body that is solid now, bar one at the goal. */
+  private barredTiles(scene: string, goal: Spot): number[] {
+    const { entities } = this.sim
+    const { terrain } = this.world.scene(scene).land
+    const all = [...this.fixed].flatMap((arch) => entities.ofArchetype(arch).living())
+    return all.flatMap((entity) => {
+      const radiusM = entities.scene.get(entity) === scene ? this.solidRadiusOf(entity) : -1
+      if (radiusM < 0 || this.distanceTo(entity, goal) <= radiusM) return []
+      const isInside = (tile: number) => this.distanceTo(entity, centreOf(terrain, tile)) <= radiusM
+      return this.tilesUnder(entity).filter(isInside)
+    })
   }
 
   /** The tiles in whose middles a body of the usual size would touch it. */

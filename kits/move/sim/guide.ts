@@ -1,8 +1,9 @@
 import { Failure } from '#engine/base/failure'
 import { hypot } from '#engine/base/maths'
+import type { Vec3 } from '#engine/base/vec3'
 import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Ground } from '#engine/sim/input-frame'
-import type { Intent, Subject } from '#engine/sim/pilot'
+import type { Intent, Play, Subject } from '#engine/sim/pilot'
 import type { Sim } from '#engine/sim/sim'
 import type { Spot } from '../../world_tiles/nav/lines'
 import { isWithin } from '../../world_tiles/nav/paths'
@@ -70,7 +71,7 @@ const noWay = (name: string, { x, z }: Spot) =>
     'See that the player has control, and that no cliff, deep water or locked door cuts it off.',
   )
 
-function walkingPlayer({ sim, move }: Bodies): Entity {
+export function walkingPlayer({ sim, move }: Bodies): Entity {
   if (move.has(sim.player)) return sim.player
   const hint = 'Give the archetype of the player the component "move".'
   throw new Failure('move.cannot_walk', 'There is no player who can walk.', hint)
@@ -89,13 +90,21 @@ export function* walkUpTo(
   withinM: (subject: Subject) => number,
 ): Generator<Intent, Subject, void> {
   const { sim } = bodies
+  const found = subjectNamed(sim, name)
+  const subject = () => (found.entity === NOBODY ? found : subjectNamed(sim, found.id))
+  yield* walkToGoal(bodies, () => subject().pos, withinM(found), name)
+  return subject()
+}
+
+/** Walks the player to a point that may move, through doors if need be. */
+export function* walkToGoal(bodies: Bodies, at: () => Vec3, withinM: number, name: string): Play {
+  const { sim } = bodies
   let guide = new Guide(bodies)
   let scene: string | undefined
-  const found = subjectNamed(sim, name)
-  const reachM = Math.max(AT_CORNER_M, withinM(found))
+  const reachM = Math.max(AT_CORNER_M, withinM)
   for (let left = sim.game.ticks(LONGEST_WALK_SEC); left > 0; left--) {
-    const subject = found.entity === NOBODY ? found : subjectNamed(sim, found.id)
-    const goal = bodies.goalAt(walkingPlayer(bodies), subject.pos, reachM)
+    const point = at()
+    const goal = bodies.goalAt(walkingPlayer(bodies), point, reachM)
     // The way through doors is sought at the start, and whenever either of them changes scene.
     if (goal.scene !== scene || sim.scene.value !== scene) {
       guide = new Guide(bodies)
@@ -103,8 +112,8 @@ export function* walkUpTo(
       if (goal.scene !== sim.scene.value) break
       scene = goal.scene
     }
-    const move = guide.toward(subject.pos, reachM, name)
-    if (!move) return subject
+    const move = guide.toward(point, reachM, name)
+    if (!move) return
     yield { move }
   }
   throw noWay(name, sim.entities.pos(sim.player))

@@ -1,11 +1,13 @@
-import { atan2, cos, hypot, sin, TAU } from '#engine/base/maths'
-import { NOBODY, type Entity } from '#engine/expr/value'
+import { atan2, hypot, TAU } from '#engine/base/maths'
+import { NOBODY, Scope, type Entity } from '#engine/expr/value'
 import type { Expr, Task } from '#engine/kit/linked'
 import type { Handlers } from '#engine/sim/kit-sim'
 import type { Spot } from '../../world_tiles/nav/lines'
 import { isWithin } from '../../world_tiles/nav/paths'
 import type kit from '../kit'
+import { flightsFrom, offset } from './bearings'
 import type { Bodies } from './bodies'
+import { playsOf } from './bot-tasks'
 import { keepRound } from './rounds'
 
 type Tasks = Handlers<typeof kit>['tasks']
@@ -14,15 +16,23 @@ type Roaming = Parameters<Tasks['search']>[0]
 /** How often one that chases or flees thinks again about its way. */
 const RETHINK_SEC = 0.25
 const FLIGHT_M = 5
-/** The ways that a fleeing body tries, as turns from straight away. */
-const SWERVES = [0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1]
-
-const offset = ({ x, z }: Spot, angle: number, metres: number): Spot => ({
-  x: x + cos(angle) * metres,
-  z: z + sin(angle) * metres,
-})
+/** One that steers slows down over this last stretch, so that it comes to rest. */
+const EASE_M = 0.25
 
 export function tasksOf(bodies: Bodies): Tasks {
+  const tasks = ofBodies(bodies)
+  const plays = playsOf(bodies)
+  return {
+    ...tasks,
+    patrol: (params) => ({ ...tasks.patrol(params), play: plays.patrol(params) }),
+    chase: (params) => ({ ...tasks.chase(params), play: plays.chase(params) }),
+    flee: (params) => ({ ...tasks.flee(params), play: plays.flee(params) }),
+    steer: (params) => ({ ...tasks.steer(params), play: plays.steer(params) }),
+    go_to: (params) => ({ ...tasks.go_to(params), play: plays.go_to(params) }),
+  }
+}
+
+function ofBodies(bodies: Bodies): Tasks {
   const { sim, state, world } = bodies
   const rest = (self: Entity, seconds: number) =>
     state.restUntil.set(self, sim.tick + sim.game.ticks(seconds))
@@ -79,7 +89,7 @@ export function tasksOf(bodies: Bodies): Tasks {
       return task((self) => {
         const route = places.length > 0 ? undefined : bodies.passages?.routeOf(self)
         if (route?.length) keepRound(bodies, self, route, pauseSec.of(self), gait)
-        else stroll.step(self)
+        else stroll.step?.(self)
       })
     },
 
@@ -107,12 +117,23 @@ export function tasksOf(bodies: Bodies): Tasks {
         if (bodies.distanceTo(self, at) >= safeM.of(self)) return bodies.stop(self)
         const from = sim.entities.pos(self)
         const away = atan2(from.z - at.z, from.x - at.x)
-        for (const swerve of SWERVES) {
-          const spot = offset(from, away + swerve, FLIGHT_M)
+        for (const spot of flightsFrom(from, away, FLIGHT_M)) {
           if (!world.land.isWalkable(spot.x, spot.z)) continue
           if (bodies.walkTo(self, spot, { withinM: 0.5, gait, reason: 'task' })) return
         }
       }),
+
+    steer({ toward, gait }) {
+      const scope = new Scope()
+      return task((self) => {
+        scope.self = self
+        const goal = toward.readOr(scope, NOBODY)
+        if (goal === NOBODY) return
+        const { x, z } = typeof goal === 'number' ? sim.entities.pos(goal) : goal
+        const east = (x - sim.entities.x.get(self)) / EASE_M
+        bodies.steer(self, east, (z - sim.entities.z.get(self)) / EASE_M, gait)
+      })
+    },
 
     go_to: ({ at, withinM, gait }) =>
       task(

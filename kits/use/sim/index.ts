@@ -120,6 +120,9 @@ export default implement(kit, (context) => {
         job_label: (user) => use.state.label.get(user),
         job_share: (user) => jobs.shareDone(user),
       },
+      tasks: {
+        use: ({ what }) => ({ play: (scope, pilot) => useNamed(pilot, what.read(scope)) }),
+      },
       tourVerbs: {
         *use({ what, condition, secs = 0 }, pilot) {
           if (!use.has(sim.player)) throw refusal('They lack the component "use".')

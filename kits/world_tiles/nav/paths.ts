@@ -63,6 +63,8 @@ export interface PathOptions {
   readonly mostTiles?: number
   /** Tiles to go round where it can, such as those that something stands on. */
   readonly shunned?: ReadonlySet<number>
+  /** Tiles that it never enters, such as that of a shut gate. Asked only if there is a search. */
+  readonly barred?: () => readonly number[]
 }
 
 export function findPath(land: Land, from: Spot, to: Spot, options: PathOptions): Path {
@@ -74,8 +76,10 @@ export function findPath(land: Land, from: Spot, to: Spot, options: PathOptions)
 
   const end = tileAt(terrain, clamp(to.x, 0, terrain.width - 1), clamp(to.z, 0, terrain.depth - 1))
   const walking = walkingCost(land, (tile) => terrain.propAt[tile] === terrain.propAt[end])
+  const barred = new Set(options.barred?.().filter((tile) => tile !== end && tile !== start))
   const { tiles, arrives } = searchOf(terrain).run(start, {
     cost(last, next, way) {
+      if (barred.size > 0 && isBarred(terrain, barred, last, way)) return CLOSED
       const cost = walking(last, next, way)
       return cost !== CLOSED && shunned?.has(next) ? cost + DETOUR : cost
     },
@@ -87,7 +91,17 @@ export function findPath(land: Land, from: Spot, to: Spot, options: PathOptions)
   })
   const spots: Spot[] = tiles.map((tile) => centreOf(terrain, tile))
   if (tiles.at(-1) === end) spots.push(to)
-  return { corners: pulledTight(land, from, spots, shunned), arrives }
+  return {
+    corners: pulledTight(land, from, spots, new Set([...(shunned ?? []), ...barred])),
+    arrives,
+  }
+}
+
+/** Whether a step leads into a barred tile, or past the corner of one. */
+function isBarred({ width }: Terrain, barred: ReadonlySet<number>, from: number, way: number) {
+  const east = EAST_BY[way] ?? 0
+  const south = (SOUTH_BY[way] ?? 0) * width
+  return barred.has(from + east + south) || barred.has(from + east) || barred.has(from + south)
 }
 
 /** Drops each spot that the walk can cut straight past. */
