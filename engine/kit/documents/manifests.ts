@@ -1,5 +1,6 @@
 import { defineDocument } from '../define-document'
 import { field } from '../field'
+import { mediaFile } from './media'
 
 const kits = (description: string) =>
   field.list(field.string('The id of a kit, such as `kit.clock`.', { among: 'kit' }), description, {
@@ -62,6 +63,7 @@ export const gameManifest = defineDocument({
     input: chosen('InputMap', 'The controls.'),
     camera: chosen('CameraRig', 'The camera.'),
     style: chosen('Style', 'The look.'),
+    icon: field.optional(mediaFile('PNG file', "The icon of the exported game's page.")),
     saves: field.object(
       {
         slots: field.integer("How many slots the player's own menu can save to.", {

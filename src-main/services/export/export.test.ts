@@ -4,6 +4,7 @@ import { join, relative } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { unzipSync } from 'fflate'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { makePng } from '#kits/media/rig'
 import { createCompiler } from '../pack/create-compiler'
 import { readPack } from '../pack/read-pack'
 import { folderWith, MANIFEST } from '../rig'
@@ -190,4 +191,14 @@ describe('the destination', () => {
     await write(join(dir, 'web'))
     expect(Object.keys(await readPack(dir))).toEqual(['game.json'])
   })
+})
+
+test("the page's icon is the manifest's, in a folder and in a single file", () => {
+  const png = makePng(2, 2, () => [9, 99, 199, 255])
+  const manifest = JSON.stringify({ ...JSON.parse(MANIFEST), icon: 'media/my icon.png' })
+  const build = buildOf('Game', { 'game.json': manifest, 'media/my icon.png': png })
+  const iconIn = (page) => /rel="icon" href="(.*?)"/.exec(Buffer.from(page).toString())[1]
+  const folder = build.asFolder()
+  expect(folder.get(iconIn(folder.get('index.html')))).toEqual(png)
+  expect(iconIn(build.asSingleFile())).toContain(Buffer.from(png).toString('base64'))
 })

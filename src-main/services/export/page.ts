@@ -2,6 +2,8 @@ import { type Cargo, ELEMENTS } from '#engine/player/page/cargo'
 
 export interface PageParts {
   readonly title: string
+  /** The path of its icon among the cargo's files. */
+  readonly icon?: string | undefined
   readonly cargo: Cargo
   /** Run in order. */
   readonly scripts: readonly string[]
@@ -38,7 +40,8 @@ html, body { height: 100%; margin: 0; overflow: hidden; background: #0d131a; col
 #${ELEMENTS.loading} progress { width: 220px; accent-color: #f2b45a }
 `
 
-export function pageOf({ title, cargo, scripts, release }: PageParts): string {
+export function pageOf({ title, icon, cargo, scripts, release }: PageParts): string {
+  const iconAddress = cargo.files.find(({ path }) => path === icon)?.pieces[0] ?? iconFor(title)
   return `<!doctype html>
 <html>
 <head>
@@ -47,7 +50,7 @@ export function pageOf({ title, cargo, scripts, release }: PageParts): string {
 <meta name="generator" content="Gamewright">
 <meta name="color-scheme" content="dark">
 <title>${escaped(title)}</title>
-<link rel="icon" href="${iconFor(title)}">
+<link rel="icon" href="${iconAddress}">
 <style>${STYLE}</style>
 </head>
 <body>

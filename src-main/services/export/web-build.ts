@@ -39,6 +39,7 @@ export class WebBuild {
   readonly player: Joined
   private readonly loader: string
   private readonly title: string
+  private readonly icon: string | undefined
   private readonly game: readonly (readonly [path: string, bytes: Uint8Array])[]
 
   constructor(
@@ -50,7 +51,8 @@ export class WebBuild {
     this.loader = joinLoader(parts).script
     this.game = sortedBy(Object.entries(bundleFiles), ([path]) => path)
     const { manifest, documents } = this.bundle
-    const name = documents.find(({ id }) => id === manifest.game)?.name
+    const { name, icon } = { ...documents.find(({ id }) => id === manifest.game) }
+    this.icon = manifest.media.find(({ path }) => path === icon)?.file
     this.title = typeof name === 'string' && name.trim() ? name : manifest.game.replace('game.', '')
   }
 
@@ -71,6 +73,7 @@ export class WebBuild {
     )
     const page = pageOf({
       title: this.title,
+      icon: this.icon,
       cargo: { script: { address, bytes: script.length }, files: cargo },
       scripts: [this.loader],
     })
@@ -86,6 +89,7 @@ export class WebBuild {
     const files = this.cargo((piece) => `data:;base64,${Buffer.from(piece).toString('base64')}`)
     const page = pageOf({
       title: this.title,
+      icon: this.icon,
       cargo: { files },
       scripts: [this.player.script, this.loader],
       release: { ...this.release(this.game), licences: this.licences() },
