@@ -53,10 +53,9 @@ export class Importer {
     await this.dialog.getByRole('button', { name: 'Import', exact: true }).click()
   }
 
-  /** Waits until a document has been written and its file is open, and dismisses the notice. */
+  /** Waits until a document has been written, and its file is open. */
   async done(id: string): Promise<void> {
-    const notice = this.studio.notices.filter({ hasText: `Imported ${id}.` })
-    await notice.getByRole('button', { name: 'Dismiss' }).click()
     await expect(this.studio.tab(`${id.replace(/^\w+\./, '')}.json`)).toBeVisible()
+    await expect(this.dialog).toBeHidden()
   }
 }

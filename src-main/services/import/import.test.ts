@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { WebIO } from '@gltf-transform/core'
+import { parse } from 'jsonc-parser'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { makeGlb, postModel } from '#kits/gltf/rig'
 import { makePng, makeWav } from '#kits/media/rig'
@@ -45,7 +46,7 @@ function desk(files) {
     async documentFor(name, choices) {
       const { documents } = await run(name, choices)
       expect(createCompiler().compile(await readPack(dir)).diagnostics).toEqual([])
-      return JSON.parse(read(documents[0].path))
+      return parse(read(documents[0].path))
     },
   }
 }

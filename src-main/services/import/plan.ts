@@ -91,7 +91,10 @@ export async function planImport(pack: PackFiles, request: ImportRequest): Promi
     const draft = await DRAFTERS[kind]({ ...main, choices, placement })
     const [first, ...others] = draft.documents
     const text = written(others.length > 0 ? draft.documents : first, '', PLAIN)
-    const path = placement.put(`${draft.folder}/${draft.slug}.json`, `${text}\n`)
+    const path = placement.put(
+      `${draft.folder}/${draft.slug}.json`,
+      `// ${draft.advice}\n${text}\n`,
+    )
     documents.push({ id: first.id, path, advice: draft.advice })
     if (!before.names.vocabulary.kits.some(({ id }) => id === draft.kit)) kits.add(draft.kit)
   }
