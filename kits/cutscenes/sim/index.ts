@@ -33,7 +33,8 @@ export default implement(kit, ({ sim, state, emit, use, provide }) => {
     if (playing.value.every((sequence) => runs.isRunning(sequence))) return false
     const over = playing.value.filter((sequence) => !runs.isRunning(sequence))
     playing.value = playing.value.filter((sequence) => !over.includes(sequence))
-    if (!isPlaying()) follow('')
+    // One that has ended the game leaves its last frame behind the ending.
+    if (!isPlaying() && !sim.outcome) follow('')
     for (const sequence of over) emit['cutscene.ended']({ sequence })
     return true
   }
