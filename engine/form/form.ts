@@ -51,6 +51,8 @@ class FormBuilder {
   constructor(
     private readonly file: TextFile,
     root: Spot,
+    /** The entry that holds this is shown, however far down its list it is. */
+    private readonly cursor: number,
   ) {
     this.menus = new Menus(file.game)
     const { line, endLine } = file.rangeOf(root.node ?? { start: 0, end: 0 })
@@ -171,7 +173,9 @@ class FormBuilder {
   private entries(spot: Spot, field: ShapeOf<'list' | 'map'>, path: Path): Control {
     const all = [...writtenIn(spot, this.file.game)]
     const noun = nounOfEntry(field.type === 'map' ? field.keys : field.of)
-    const entries = all.slice(0, MOST_ENTRIES).map(([step, inner]) => {
+    const isShown = ([, { node }]: (typeof all)[number], index: number) =>
+      index < MOST_ENTRIES || (node && node.start <= this.cursor && this.cursor < node.end)
+    const entries = all.filter(isShown).map(([step, inner]) => {
       const label =
         typeof step === 'string' ? step : this.labelOfEntry(field, inner, `${noun} ${step + 1}`)
       return {
@@ -224,7 +228,7 @@ export function formOf(file: TextFile, offset: number): Form | { refusal: string
       at: { line, column: column + 1 },
     }
   })
-  const builder = new FormBuilder(file, subject.spot)
+  const builder = new FormBuilder(file, subject.spot, offset)
   const root = builder.field(subject.spot, subject.path, documents[index]?.label ?? '')
   return { documents, index, root, menus: builder.menus.all }
 }

@@ -7,11 +7,12 @@ import type { TileMap } from '../map'
 import { GAP, HEIGHTS } from '../rows'
 import { AT_ORIGIN, DOOR_PREFIX, doorRect, rectOf, type Rect } from '../shapes'
 
+type Known = Pick<Content, 'names' | 'get'>
 type Problems = Iterable<Problem>
 
 const shown = (character: string) => JSON.stringify(character)
 
-function* legendErrors({ id, legend, biome: biomeId }: TileMap, content: Content): Problems {
+function* legendErrors({ id, legend, biome: biomeId }: TileMap, content: Known): Problems {
   const made = content.get(biome, biomeId)
   for (const [key, meaning] of Object.entries(legend)) {
     const site = `${id}#legend/${key}`
@@ -122,7 +123,7 @@ function* placings({
 }
 
 /** What keeps a Map from being laid out at all. */
-export function* layoutErrors(map: TileMap, content: Content): Problems {
+export function* layoutErrors(map: TileMap, content: Known): Problems {
   const { id, tiles, entities } = map
   const [width, depth] = [usualWidth(tiles), tiles.length]
   yield* legendErrors(map, content)

@@ -1,13 +1,8 @@
 import { defineFeature } from '../../feature'
-import { reveal, useEditors } from '../../state/editors'
+import { useEditors } from '../../state/editors'
 import { workspace } from '../../state/workspace'
+import { redo, undo } from './undo'
 import { saveAll, UnsavedStatus } from './unsaved'
-
-function travel(way: 'undo' | 'redo'): void {
-  const changed = workspace.travel(way)
-  const inForm = document.activeElement?.closest('[data-edits-pack]')
-  if (changed) reveal(changed, { focus: !inForm })
-}
 
 async function saveActive(): Promise<void> {
   const { active } = useEditors.getState()
@@ -26,22 +21,7 @@ export default defineFeature({
       run: saveActive,
     },
     saveAll,
-    {
-      id: 'edit.undo',
-      title: 'Undo',
-      menu: ['Edit', 0],
-      keys: 'Mod+Z',
-      enabled: () => workspace.history.canUndo,
-      run: () => travel('undo'),
-    },
-    {
-      id: 'edit.redo',
-      title: 'Redo',
-      menu: ['Edit', 0],
-      keys: 'Mod+Shift+Z',
-      otherKeys: 'Mod+Y',
-      enabled: () => workspace.history.canRedo,
-      run: () => travel('redo'),
-    },
+    undo,
+    redo,
   ],
 })

@@ -47,7 +47,7 @@ function DocumentForm({ file, form }: { file: string; form: Form }) {
   const readOnly = useBuffer(file)?.readOnly
   const isLocked = readOnly !== undefined
   const editing = useMemo(() => new Editing(file, form, isLocked), [file, form, isLocked])
-  const { root, documents, index, menus } = form
+  const { root, documents, index } = form
   const group = root.control.is === 'group' ? root.control : undefined
   return (
     <div className="panel form" role="form" aria-label={`Form for ${root.label}`} data-edits-pack>
@@ -78,13 +78,17 @@ function DocumentForm({ file, form }: { file: string; form: Form }) {
           <Fields fields={group?.fields ?? []} />
         </EditingContext>
       </div>
-      {Object.entries(menus).map(([key, options]) => (
-        <datalist key={key} id={`form-${key}`}>
-          {options.slice(0, MOST_SUGGESTED).map(({ id }) => (
-            <option key={id} value={id} />
-          ))}
-        </datalist>
-      ))}
+      <Menus of={form} />
     </div>
   )
 }
+
+/** The names that a form's fields suggest. */
+export const Menus = ({ of: { menus } }: { of: Form }) =>
+  Object.entries(menus).map(([key, options]) => (
+    <datalist key={key} id={`form-${key}`}>
+      {options.slice(0, MOST_SUGGESTED).map(({ id }) => (
+        <option key={id} value={id} />
+      ))}
+    </datalist>
+  ))

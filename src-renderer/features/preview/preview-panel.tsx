@@ -7,6 +7,8 @@ import { useOverlay } from '../../state/overlay'
 import { playhead, usePlayback } from '../../state/playback'
 import { Banner, Button, EmptyState } from '../../ui/controls'
 import { counted } from '../../ui/plural'
+import { MapEditor } from '../map-editor/map-editor'
+import { useMapEditor } from '../map-editor/state'
 import { HeatOverview } from './heat-overview'
 import { OverlayLegend } from './overlay-legend'
 import { startAt, StartChooser, useStart } from './play-from-here'
@@ -14,6 +16,10 @@ import './preview.css'
 import { TransportBar } from './transport-bar'
 
 export function PreviewPanel() {
+  return useMapEditor(({ id }) => id !== undefined) ? <MapEditor /> : <GamePreview />
+}
+
+function GamePreview() {
   const hasRun = usePlayback(({ reel }) => reel !== undefined)
   const hasOverlay = useOverlay(({ shown }) => shown !== '')
   const errors = useBuild((build) => build.diagnostics).filter((each) => each.severity === 'error')

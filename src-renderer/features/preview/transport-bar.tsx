@@ -3,6 +3,7 @@ import {
   Dices,
   Gamepad2,
   Pause,
+  PencilRuler,
   Play,
   RotateCcw,
   StepBack,
@@ -21,6 +22,7 @@ import { remember, useSettings } from '../../state/settings'
 import { CommandButton } from '../../ui/command-button'
 import { Button, IconButton, Select, TextInput, Toolbar } from '../../ui/controls'
 import { showKeys } from '../../ui/keys'
+import { toggleEditing } from '../map-editor/commands'
 import { hasFields, restart, toggleOverlay, transport } from './commands'
 import { canPlacePlayer, playFromHere } from './play-from-here'
 
@@ -37,6 +39,7 @@ export function TransportBar() {
   const canPlace = useBuild(({ good }) => canPlacePlayer(good?.game))
   const canOverlay = useBuild(({ good }) => hasFields(good?.game))
   const hasOverlay = useOverlay(({ shown }) => shown !== '')
+  const hasMap = useBuild(({ good }) => good?.bundle.documents.some(({ kind }) => kind === 'Map'))
   const verb = playing ? 'Pause' : 'Play'
   return (
     <Toolbar label="Transport">
@@ -68,6 +71,7 @@ export function TransportBar() {
       <CommandButton command={transport.takeOver} icon={Gamepad2} disabled={isLive} />
       <CommandButton command={playFromHere} icon={MapPin} disabled={!canPlace} />
       <CommandButton command={toggleOverlay} icon={Blend} disabled={!canOverlay && !hasOverlay} />
+      {hasMap && <CommandButton command={toggleEditing} icon={PencilRuler} />}
       <span className="spacer" />
       <Seed key={seed} seed={seed ?? 0} />
       <Mute />

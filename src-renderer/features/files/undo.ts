@@ -1,0 +1,29 @@
+import type { Command } from '../../feature'
+import { reveal } from '../../state/editors'
+import { workspace } from '../../state/workspace'
+
+/** Shows the text that changed, unless the author is in a panel that shows that file itself. */
+function travel(way: 'undo' | 'redo'): void {
+  const changed = workspace.travel(way)
+  const panel = document.activeElement?.closest<HTMLElement>('[data-edits-pack]')
+  if (changed && panel?.dataset.editsPack !== changed.file) reveal(changed, { focus: !panel })
+}
+
+export const undo: Command = {
+  id: 'edit.undo',
+  title: 'Undo',
+  menu: ['Edit', 0],
+  keys: 'Mod+Z',
+  enabled: () => workspace.history.canUndo,
+  run: () => travel('undo'),
+}
+
+export const redo: Command = {
+  id: 'edit.redo',
+  title: 'Redo',
+  menu: ['Edit', 0],
+  keys: 'Mod+Shift+Z',
+  otherKeys: 'Mod+Y',
+  enabled: () => workspace.history.canRedo,
+  run: () => travel('redo'),
+}
