@@ -96,9 +96,7 @@ export class Shell implements Context, SessionHost {
     const keys = ownsPage ? document.documentElement : frame
     keys.addEventListener('keydown', onKeyDown, { signal, capture: true })
     window.addEventListener('pagehide', () => this.secure(), { signal })
-    // With no game under way there is nothing to lose by taking what another tab has saved.
-    const catchUp = () => this.session.phase === 'title' && void keeping.catchUp()
-    window.addEventListener('focus', catchUp, { signal })
+    window.addEventListener('focus', () => void this.catchUp(), { signal })
   }
 
   get session(): Session {
@@ -217,7 +215,7 @@ export class Shell implements Context, SessionHost {
 
     const words = isLost ? LOST : menu.isOpen ? undefined : this.banner?.words
     const hasPauseScreen = shown?.game.manifest.flow.pause !== undefined
-    const isOffered = hasStopped || (isLive && (!isInGame || !hasPauseScreen))
+    const isOffered = hasStopped || (isLive && (session.phase !== 'playing' || !hasPauseScreen))
     const hasCorner = this.options.ownsPage && this.isPlayers && isOffered && !menu.isOpen
     const hasTouch = shown && touch.isInUse && isInGame && !menu.isOpen
     if (!hasTouch) touch.liftAll()
@@ -234,6 +232,13 @@ export class Shell implements Context, SessionHost {
   /** A tour has a session with slots of its own, and no menu. */
   private get isPlayers(): boolean {
     return this.session.host === this && this.session.recorder.started
+  }
+
+  /** At the title there is nothing to lose by taking what another tab has saved. */
+  private async catchUp(): Promise<void> {
+    const isAtTitle = () => this.isPlayers && this.session.phase === 'title'
+    // The game that waits behind it was booted with the kept variables as they were.
+    if (isAtTitle() && (await this.keeping.catchUp()) && isAtTitle()) this.session.quit()
   }
 
   private capOf(control: string | undefined): string | undefined {

@@ -1,21 +1,23 @@
 import { el, type Markup } from '../../present/screens/markup'
-import type { Menu, Row } from './menu'
+import { turnKey, type Menu, type Row } from './menu'
 
 const SLIDERS =
   'M3 7h8m4 0h6M3 17h4m4 0h10M11 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0'
 
 const cap = (name: string | undefined) => name !== undefined && el('kbd', {}, name)
 
-function valueOf({ value, turn }: Row): Markup | undefined {
+function valueOf(row: Row): Markup | undefined {
+  const { value, turn } = row
   if (value === undefined) return undefined
-  const arrow = (action: string, label: string, sign: string) =>
-    !!turn && el('span', { role: 'button', 'aria-label': label, 'data-action': action }, sign)
+  const arrow = (by: -1 | 1, label: string, sign: string) =>
+    !!turn &&
+    el('span', { role: 'button', 'aria-label': label, 'data-choice': turnKey(row, by) }, sign)
   return el(
     'span',
     { class: 'value' },
-    arrow('move_left', 'Less', '−'),
+    arrow(-1, 'Less', '−'),
     ...(typeof value === 'string' ? [el('output', {}, value)] : value.map(cap)),
-    arrow('move_right', 'More', '+'),
+    arrow(1, 'More', '+'),
   )
 }
 

@@ -21,6 +21,11 @@ export interface PageView {
   readonly rows: readonly Row[]
 }
 
+/** The key by which the pointer turns a dial one way. */
+export const turnKey = ({ key }: Row, by: -1 | 1): string => `${key}/${by}`
+
+const WAYS = [-1, 1] as const
+
 /** It is worked out anew for each frame, so it never shows what is no longer so. */
 export type Page = () => PageView
 
@@ -86,17 +91,20 @@ export class Menu {
   }
 
   hover(key: string | undefined): void {
-    const top = this.pages.at(-1)
-    if (!top || this.capture || key === this.view()?.focused?.key) return
-    top.focus = key
+    const [top, row] = [this.pages.at(-1), this.rowAt(key)]
+    if (!top || !row || this.capture || row.key === this.view()?.focused?.key) return
+    top.focus = row.key
     this.say(undefined)
   }
 
   choose(key: string): void {
-    const row = this.view()?.rows.find((other) => other.key === key)
+    const row = this.rowAt(key)
     this.say(undefined)
     this.hover(key)
-    if (row?.choose && row.reason === undefined) void this.attempt(row.choose)
+    if (!row || row.reason !== undefined) return
+    const by = WAYS.find((way) => key === turnKey(row, way))
+    if (by) row.turn?.(by)
+    else if (row.choose) void this.attempt(row.choose)
   }
 
   /** Whatever goes wrong is said at the foot of the page, and play goes on. */
@@ -108,5 +116,10 @@ export class Menu {
       this.say([error instanceof Error ? error.message : 'That failed.', hint].join(' ').trim())
     }
     this.onChange()
+  }
+
+  private rowAt(key: string | undefined): Row | undefined {
+    const isTurned = (row: Row) => row.turn && WAYS.some((way) => key === turnKey(row, way))
+    return this.view()?.rows.find((row) => row.key === key || isTurned(row))
   }
 }

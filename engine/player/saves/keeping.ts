@@ -1,15 +1,15 @@
 import { canonicalJson, isObject } from '../../base/json'
+import type { KeptStore } from '../../session/keeping'
 import type { SaveSlots } from '../../session/save-slots'
 import type { Game } from '../../sim/game'
 import type { Save } from '../../sim/state/save'
-import type { Scalar } from '../../sim/variables'
+import type { Kept, Scalar } from '../../sim/variables'
 import { Database, type Change, type Contents } from './database'
 import { saveText } from './save-file'
 import { isCopy, slotsIn, type Dated, type Slot } from './slots'
 
 /** Why what is saved lasts only as long as the page. */
 export type Trouble = 'blocked' | 'full' | 'stale'
-type Values = Readonly<Record<string, Scalar>>
 
 /** Some browsers neither open a database nor refuse to. */
 const PATIENCE_MS = 10_000
@@ -31,13 +31,10 @@ export class Keeping implements SaveSlots {
   /** Whatever was stored, unchecked. */
   settings: unknown
   /** The variables that outlive a game. They are stored at the next `flush`. */
-  readonly kept = {
-    get: (): Values => this.values,
-    set: (values: Values): void => void (this.values = values),
-  }
+  readonly kept: KeptStore = { get: () => this.values, set: (values) => (this.values = values) }
   private database: Database | undefined
   private held = new Map<string, Slot>()
-  private values: Values = {}
+  private values: Kept = {}
   private storedValues = this.values
   private revision = 0
   private readonly unstored = new Set<string>()
@@ -120,13 +117,15 @@ export class Keeping implements SaveSlots {
     this.inTurn((database) => database.putSettings(settings))
   }
 
-  /** Takes what other tabs have stored, if any has, in place of what is here. */
-  async catchUp(): Promise<void> {
+  /** Takes what other tabs have stored in place of what is here, and gives whether any had. */
+  async catchUp(): Promise<boolean> {
+    const { held } = this
     this.inTurn(async (database) => {
       const contents = await database.read()
       if (contents.revision !== this.revision) this.take(contents)
     })
     await this.queue
+    return this.held !== held
   }
 
   /** Stores what was refused as stale after all. The other tab's saves become the previous ones. */
