@@ -42,10 +42,10 @@ test('files are imported, shown, reloaded and refused in the studio', async ({
     await expect(budget).toContainText('3.00 m tall')
   })
 
-  await test.step('a dropped sound', async () => {
-    await importer.drop({ 'ding.wav': makeWav() })
-    await importer.done('snd.ding')
-    await expect(page.getByText('0.25 s · peak -12.0 dB')).toBeVisible()
+  await test.step('dropped music', async () => {
+    await importer.drop({ 'air.wav': makeWav({ seconds: 15 }) })
+    await importer.done('snd.air')
+    await expect(page.getByText('15.00 s · peak -18.0 dB')).toBeVisible()
   })
 
   await test.step('a dropped picture is asked about', async () => {

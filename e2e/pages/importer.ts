@@ -35,11 +35,14 @@ export class Importer {
       (entries) => {
         const transfer = new DataTransfer()
         for (const { name, bytes } of entries) {
-          transfer.items.add(new File([Uint8Array.from(bytes)], name))
+          transfer.items.add(new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name))
         }
         return transfer
       },
-      Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...bytes] })),
+      Object.entries(files).map(([name, bytes]) => ({
+        name,
+        bytes: Buffer.from(bytes).toString('latin1'),
+      })),
     )
     const editor = page.locator('.file-dock')
     await editor.dispatchEvent('dragover', { dataTransfer })

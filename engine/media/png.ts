@@ -20,6 +20,14 @@ export function vetPng(path: string, bytes: Uint8Array): PictureSize {
     const why = `is ${width} × ${height} pixels, and the limit is ${grouped(LIMITS.pictureSidePx)} a side`
     throw tooLarge(path, why, 'Scale it down, or split it.')
   }
+  const [bitsAChannel = 8, isInterlaced] = [bytes[24], bytes[28] === 1]
+  if (isInterlaced && bitsAChannel < 8) {
+    throw unsupported(
+      path,
+      `is an interlaced ${bitsAChannel}-bit PNG`,
+      'Save it with interlacing off.',
+    )
+  }
   try {
     decode(bytes, { checkCrc: true })
   } catch {

@@ -16,6 +16,9 @@ function wavSec(path: string, bytes: Uint8Array): number {
       if (!WAV_ENCODINGS.includes(view.getUint16(at + 8, true))) {
         throw unsupported(path, 'is a compressed WAV', 'Save it as 16-bit PCM, or as Ogg.')
       }
+      if (view.getUint16(at + 22, true) > 32) {
+        throw unsupported(path, 'is a 64-bit WAV', 'Save it with 16, 24 or 32 bits.')
+      }
       bytesPerSec = view.getUint32(at + 16, true)
     } else if (hasTag(bytes, at, 'data') && bytesPerSec > 0) {
       // A program that writes to a pipe cannot go back to fill the length in.
@@ -85,6 +88,7 @@ function mp3Sec(path: string, bytes: Uint8Array): number {
 
 /** How long a recording is. Like a browser, it goes by the bytes and not by the extension. */
 export function vetRecording(path: string, bytes: Uint8Array): number {
+  if (hasTag(bytes, 0, 'RF64')) throw unsupported(path, 'is an RF64', 'Save it as a plain WAV.')
   const isWav = hasTag(bytes, 0, 'RIFF') && hasTag(bytes, 8, 'WAVE')
   const seconds = (isWav ? wavSec : hasTag(bytes, 0, 'OggS') ? oggSec : mp3Sec)(path, bytes)
   if (seconds > 0) return seconds

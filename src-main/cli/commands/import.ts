@@ -51,8 +51,8 @@ export default defineCommand<Options>({
     const choices = { as, cellPx: cell, ways }
     const dir = path.resolve(into)
     const imported = await importFiles(dir, { ...choices, files: await gather(file, choices) })
-    for (const { id, path: written, advice } of imported.documents) {
-      terminal.say(`Imported ${id}, in ${written}. ${advice}`)
+    for (const { id, at, advice } of imported.documents) {
+      terminal.say(`Imported ${id}, in ${at.file}. ${advice}`)
     }
     return { files: imported.written.map((each) => path.join(dir, each)) }
   },

@@ -1,3 +1,5 @@
+import type { Location } from '#engine/base/diagnostic'
+
 export interface SourceFile {
   /** With `/`, and with any folders that it was given in. */
   readonly name: string
@@ -18,8 +20,8 @@ export interface ImportRequest extends ImportChoices {
 }
 
 export interface Imported {
-  /** `path` is the new file that holds it, and `advice` says how to use it. */
-  readonly documents: readonly { id: string; path: string; advice: string }[]
+  /** `at` is where it stands in its new file, and `advice` says how to use it. */
+  readonly documents: readonly { id: string; at: Location; advice: string }[]
   /** Every path in the pack that was written. */
   readonly written: readonly string[]
   /** Files of no kind that can be imported, which came along with some that are. */

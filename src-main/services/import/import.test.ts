@@ -46,7 +46,7 @@ function desk(files) {
     async documentFor(name, choices) {
       const { documents } = await run(name, choices)
       expect(createCompiler().compile(await readPack(dir)).diagnostics).toEqual([])
-      return parse(read(documents[0].path))
+      return parse(read(documents[0].at.file))
     },
   }
 }

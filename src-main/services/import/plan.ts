@@ -8,6 +8,7 @@ import { unsupported } from '#engine/media/refusals'
 import { oversized } from '#engine/pack/check/media'
 import type { Compilation } from '#engine/pack/compilation'
 import { GAME_FILE, type PackFiles } from '#engine/pack/files'
+import { Positions } from '#engine/pack/positions'
 import { listed } from '#engine/pack/words'
 import { createCompiler } from '../pack/create-compiler'
 import type { Imported, ImportRequest, SourceFile } from './contract'
@@ -90,12 +91,12 @@ export async function planImport(pack: PackFiles, request: ImportRequest): Promi
     if (!kind) continue
     const draft = await DRAFTERS[kind]({ ...main, choices, placement })
     const [first, ...others] = draft.documents
-    const text = written(others.length > 0 ? draft.documents : first, '', PLAIN)
-    const path = placement.put(
-      `${draft.folder}/${draft.slug}.json`,
-      `// ${draft.advice}\n${text}\n`,
-    )
-    documents.push({ id: first.id, path, advice: draft.advice })
+    const json = written(others.length > 0 ? draft.documents : first, '', PLAIN)
+    const text = `// ${draft.advice}\n${json}\n`
+    const file = placement.put(`${draft.folder}/${draft.slug}.json`, text)
+    const start = text.indexOf('"kind"')
+    const at = new Positions(file, text).between({ start, end: start })
+    documents.push({ id: first.id, at, advice: draft.advice })
     if (!before.names.vocabulary.kits.some(({ id }) => id === draft.kit)) kits.add(draft.kit)
   }
 

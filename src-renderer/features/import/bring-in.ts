@@ -3,7 +3,7 @@ import { LIMITS } from '#engine/base/limits'
 import { listed } from '#engine/pack/words'
 import type { ImportChoices, Imported } from '#main/services/contract'
 import { host } from '../../host'
-import { openFile, showPanel } from '../../state/editors'
+import { reveal, showPanel } from '../../state/editors'
 import { notify } from '../../state/notices'
 
 /** A file that the author chose, with any folders that it was dropped in. */
@@ -42,8 +42,8 @@ export async function bringIn(
 
 /** Opens what an import wrote, and says how to use it. */
 export function announce({ documents, skipped }: Imported): void {
-  for (const { id, path, advice } of documents) {
-    openFile(path)
+  for (const { id, at, advice } of documents) {
+    reveal(at)
     notify({ tone: 'success', text: `Imported ${id}. ${advice}` })
   }
   showPanel('document')
