@@ -14,7 +14,7 @@ const BACKDROP = inkOf([0.11, 0.09, 0.14])
 export function compose(page: Page, sketch: Sketch): void {
   page.pixels.fill(BACKDROP)
   page.glows.fill(0)
-  for (const plot of sketch.plots) paintPlot(page, plot, sketch.timeSec)
+  for (const plot of sketch.plots) paintPlot(page, plot, sketch)
   paintShadows(page, sketch)
   if (sketch.shading) paintShading(page, sketch.shading)
   for (const mark of sketch.marks) paintMark(page, mark)

@@ -1,6 +1,6 @@
 import { mixInk, TILE_PX, type Ink } from '../../../mesh/raster'
 import { scatter } from '../../../mesh/scatter'
-import { OPEN_WATER, SHORE_STEPS, type Plot } from '../../sketch'
+import { OPEN_WATER, SHORE_STEPS, type Plot, type Sketch } from '../../sketch'
 import type { Page } from './page'
 
 /** Water moves in steps, as drawn frames would. */
@@ -11,6 +11,9 @@ const RIPPLE = { fromPx: 11, sec: 3.2 }
 const GLINT = { width: 16, height: 8, frames: 28 }
 /** Half a glint's length in each frame of its life. */
 const GLINT_HALVES = [1, 1, 2, 2, 3, 3, 3, 2, 2, 1, 1]
+
+/** Water keeps this much of its colour at dusk, out of 255, or orange light would turn it grey. */
+const DUSK_SHEEN = 110
 
 /** How much foam there is on a pixel near the shore. */
 function foamAt(shorePx: number, x: number, y: number, timeSec: number): number {
@@ -36,10 +39,11 @@ function glintAt(x: number, y: number, frame: number): number {
   return isOn ? 0.18 + 0.1 * halfPx : 0
 }
 
-export function paintPlot(page: Page, plot: Plot, timeSec: number): void {
+export function paintPlot(page: Page, plot: Plot, { timeSec, daylight }: Sketch): void {
   const { width, height, pixels, shores, foam } = plot
   const [left, top] = [plot.left * TILE_PX, plot.top * TILE_PX]
   const frame = Math.max(0, Math.floor(timeSec * FRAMES_A_SEC))
+  const sheen = DUSK_SHEEN * (1 - 0.9 * daylight.nightfall)
   const moved = (ink: Ink, shore: number, x: number, y: number) => {
     const share =
       shore < OPEN_WATER
@@ -51,6 +55,7 @@ export function paintPlot(page: Page, plot: Plot, timeSec: number): void {
     const from = (y - top) * width + x - left
     const [ink, shore] = [pixels[from] ?? 0, shores?.[from]]
     if (ink) page.pixels[at] = shore ? moved(ink, shore, x, y) : ink
+    if (shore) page.glows[at] = sheen
   })
 }
 

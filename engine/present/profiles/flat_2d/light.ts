@@ -35,7 +35,7 @@ export function ambientOf(daylight: Daylight, { sky }: Style): Rgb {
 const gloomOf = (daylight: Daylight): number =>
   Math.min(1, 1.6 * daylight.nightfall + (daylight.indoors ? 0 : 0.4 * twilightOf(daylight).golden))
 
-/** Adds a lamp's strength to the page's notes: warm in the low four bits, and cold in the high. */
+/** Notes a lamp's strength on the page, where no other is stronger: warm in the low four bits, and cold in the high. */
 function addLamp(page: Page, lamp: Lamp, timeSec: number): void {
   const beat = Math.floor(timeSec * FLICKERS_A_SEC) + lamp.radiusM
   const flicker = lamp.tone === 'warm' ? 0.02 * Math.sin(beat * 1.7) * Math.sin(beat * 0.6) : 0
@@ -47,10 +47,8 @@ function addLamp(page: Page, lamp: Lamp, timeSec: number): void {
     // Only the edge of a ring is dithered.
     const grain = 0.3 + 0.4 * dither(Math.floor(east), Math.floor(south))
     const rings = Math.floor(Math.min(1, 1.45 * left) * RINGS + grain)
-    if (rings <= 0) return
     const before = ((notes[at] ?? 0) >> shift) & 15
-    const now = Math.min(RINGS, Math.max(before, rings) + (Math.min(before, rings) >> 1))
-    notes[at] = (notes[at] ?? 0) + ((now - before) << shift)
+    if (rings > before) notes[at] = (notes[at] ?? 0) + ((rings - before) << shift)
   })
 }
 
@@ -62,7 +60,7 @@ export function paintLight(page: Page, { daylight, style, lamps, timeSec }: Sket
   notes.fill(0)
   for (const lamp of lamps) addLamp(page, lamp, timeSec)
   const strength = gloomOf(daylight)
-  const lampOf = (color: string) => times(rgbOf(color), 1.25)
+  const lampOf = (color: string) => times(rgbOf(color), 1.17)
   const [warm, cold] = [lampOf(style.lights.warmColor), lampOf(style.lights.coldColor)]
   const lights = Array.from({ length: 16 * (RINGS + 1) }, (_, note) => {
     const chilled = between(ambient, cold, (strength * (note >> 4)) / RINGS)
@@ -85,5 +83,5 @@ export const halosOf = ({ lamps, style, daylight }: Sketch): Spark[] =>
     look: 'halo',
     sizeM: 1.5 + lamp.radiusM * 0.45,
     color: rgbOf(lamp.tone === 'warm' ? style.lights.warmColor : style.lights.coldColor),
-    opacity: 0.4 * gloomOf(daylight),
+    opacity: 0.22 * gloomOf(daylight),
   }))

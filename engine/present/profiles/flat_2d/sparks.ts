@@ -32,7 +32,9 @@ function paintGauge(page: Page, spark: Spark): void {
 export const isMatter = ({ look }: Spark): boolean => look === 'chip' || look === 'puff'
 
 export function paintSpark(page: Page, spark: Spark): void {
-  const { look, opacity } = spark
+  const { look } = spark
+  // A few pixels of thin smoke would not show at all.
+  const opacity = look === 'puff' ? Math.min(1, 1.8 * spark.opacity) : spark.opacity
   if (look === 'gauge') return paintGauge(page, spark)
   const ink = inkOf(spark.color)
   const radiusPx = (spark.sizeM * TILE_PX) / 2

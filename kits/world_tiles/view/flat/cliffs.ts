@@ -31,6 +31,8 @@ function paintBrink(pixels: Uint32Array, shores: Uint8Array, square: Square, pai
   const south = insetsOf(new Square(grid, x, z + 1).where(isBelow), x, z + 1)
   /** How far over the brink a pixel is, counting on into the tile to the south. */
   const over = (at: number) => (here[at] ?? south[at - here.length] ?? 0) - BAND_PX + 1
+  // Where a corner is rounded off, what lies below shows.
+  const sea = square.nine.find((cell) => isBelow(cell) && cell.depth > 0)
   const { cliff } = paints.coats
   const stone = cliff ? inkOf(cliff.base) : BARE_ROCK
   const dark = cliff ? inkOf(cliff.mottled) : toneInk(BARE_ROCK, -1)
@@ -39,7 +41,7 @@ function paintBrink(pixels: Uint32Array, shores: Uint8Array, square: Square, pai
     const [left, top] = [x * TILE_PX + (at % TILE_PX), z * TILE_PX + Math.floor(at / TILE_PX)]
     const ink = pixels[at] ?? 0
     const rock = () => rockAt(left, top, stone, dark)
-    if (over(at) > 0) pixels[at] = toneInk(ink, -1.3)
+    if (over(at) > 0) pixels[at] = toneInk(sea ? paints.water(sea.depth) : ink, -1.3)
     else if (over(at) > -1.1) pixels[at] = toneInk(dark, -2.2)
     else if (isFace(at, 3)) pixels[at] = toneInk(rock(), -1.1)
     else if (isFace(at, FACE_PX - 1)) pixels[at] = rock()
@@ -47,7 +49,7 @@ function paintBrink(pixels: Uint32Array, shores: Uint8Array, square: Square, pai
     else if (isFace(at, FACE_PX + 1)) pixels[at] = toneInk(ink, 1.6)
     else if (over(at) > -3) pixels[at] = mixInk(stone, rock(), 0.4)
     else continue
-    if (over(at) <= 0) shores[at] = 0
+    shores[at] = 0
   }
 }
 

@@ -14,11 +14,15 @@ const MOTTLED = 0.56
 /** How far a pixel's own noise moves that edge. */
 const FRAY = 0.035
 
+/** Askew, so that its patches do not line up with the tiles. */
+const mottleAt = (x: number, z: number, salt: number) =>
+  mottle((x + 0.7 * z) / 3.6, (z - 0.45 * x) / 2.8, salt)
+
 /** A ground as it lies on one tile, before any other spills over it. */
 export function groundOn({ x, z }: Square, { tiles }: GroundPaint, salt: number): Uint32Array {
   const variant = Math.floor(scatter(x, z, salt) * VARIANTS)
   const [plain = new Uint32Array(), mottled = plain] = [tiles[variant], tiles[VARIANTS + variant]]
-  const noise = (east: number, south: number) => mottle((x + east) / 3.3, (z + south) / 2.4, salt)
+  const noise = (east: number, south: number) => mottleAt(x + east, z + south, salt)
   const corners = [noise(0, 0), noise(1, 0), noise(0, 1), noise(1, 1)] as const
   if (Math.max(...corners) < MOTTLED - FRAY) return plain
   if (Math.min(...corners) > MOTTLED + FRAY) return mottled

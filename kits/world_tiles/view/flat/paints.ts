@@ -39,7 +39,7 @@ export class Paints {
   }
 
   water(depth: number): Ink {
-    const share = (depth - 1) / (DEEPEST - 1)
+    const share = (Math.min(depth, DEEPEST) - 1) / (DEEPEST - 1)
     return inkOf(between(this.coats.shallows, this.coats.deep, share))
   }
 }

@@ -96,13 +96,13 @@ test('every pattern is pinned, and differs from the rest', () => {
   }
   expect(Object.fromEntries(PATTERNS.map((name, at) => [name, hashOf(at)]))).toMatchInlineSnapshot(`
     {
-      "cracks": "a82f8091bfeb",
+      "cracks": "4bf2f2d3e287",
       "flagstones": "cc6b380c21cf",
-      "grain": "bfdf4264c800",
-      "plain": "beb7cac08fe4",
+      "grain": "6c67fc497ff9",
+      "plain": "a4548d126a1e",
       "planks": "5148612b3c78",
-      "speckle": "35f33efb980b",
-      "tufts": "4f44fd891d16",
+      "speckle": "e9b9abc78d72",
+      "tufts": "5002eb0e83f6",
     }
   `)
   const colors = (pattern) => new Set(painted(gridOf('00'), paintsOf(patterned(pattern, 0))).pixels)
