@@ -21,6 +21,16 @@ test('the errand can be finished at the hardest that its knobs allow', () => {
   })
 })
 
+test('it can be finished with a dialogue screen that stops the world', () => {
+  const edits = [{ op: 'set', path: 'pauses', value: true }]
+  const edit = JSON.stringify({ kind: 'Edit', id: 'edit.still', target: 'ui.dialogue', edits })
+  const still = gameOfFiles({ ...starterFiles, 'still.json': edit })
+  expect(play(still, { kind: 'playtest', id: 'test.errand' })).toMatchObject({
+    outcome: 'win',
+    problems: [],
+  })
+})
+
 const TO_THE_KEY = `talk maud; choose help; watch
 do {"action": "give", "target": "player", "item": "item.bun"}
 talk pip; choose pay`
