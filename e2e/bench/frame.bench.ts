@@ -1,6 +1,6 @@
 // What a frame of each sample costs in an exported build, drawn in software at 1280 by 720.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { findChromium, SOFTWARE_WEBGL } from '#main/services/chromium'
@@ -9,6 +9,17 @@ import { serveStatic } from '../harness/static-server'
 import { tallyGl } from '../pages/gl-tally'
 
 const FRAMES = 100
+/** A slow scene is measured by fewer frames, and one that draws none does not hang. */
+const LONGEST_MS = 10_000
+/** These build the chunks, and let the script warm up. */
+const FIRST_FRAMES = 40
+
+const CROWD = {
+  action: 'spawn',
+  arch: 'arch.extra',
+  count: 700,
+  at: 'player.pos + vec(index % 35 * 0.6 - 10, 0, floor(index / 35) * 0.6 - 6)',
+}
 const SCENES = {
   "Tideline's shore at noon": 'tideline/index.html?qa=1&hour=12',
   'The tarn at dusk': 'tideline/index.html?qa=1&hour=18.3&at=place:tarn',
@@ -16,12 +27,11 @@ const SCENES = {
   "Larkmead's square at noon, flat": 'larkmead/index.html?qa=1&hour=12&at=place:square',
   'Its square at night': 'larkmead/index.html?qa=1&hour=23&at=place:square',
   'Its jetty at dusk': 'larkmead/index.html?qa=1&hour=18.3&at=place:jetty',
+  '700 posed bodies': `tideline/index.html?qa=1&tour=${encodeURIComponent(`do ${JSON.stringify(CROWD)}`)}`,
 }
 
-/** Run in the page: times its animation frames, once the first few have built the chunks. */
-async function measure(frames: number) {
-  const request = window.requestAnimationFrame.bind(window)
-  // A flat frame is one draw: the picture that the script put together.
+/** Run in the page. A flat frame is one draw: the picture that the script put together. */
+function tallyFlat(): void {
   const drawImage = Reflect.get(CanvasRenderingContext2D.prototype, 'drawImage')
   CanvasRenderingContext2D.prototype.drawImage = new Proxy(drawImage, {
     apply(draw, context, args) {
@@ -29,43 +39,76 @@ async function measure(frames: number) {
       Reflect.apply(draw, context, args)
     },
   })
-  const seen: { atMs: number; scriptMs: number; draws: number }[] = []
+}
+
+/** Run in the page: times so many of its animation frames. */
+async function measure([frames, longestMs]: readonly [number, number]) {
+  const request = window.requestAnimationFrame.bind(window)
+  const seen: { atMs: number; scriptMs: number; draws: number; triangles: number }[] = []
   await new Promise<void>((done) => {
+    setTimeout(done, longestMs)
     window.requestAnimationFrame = (callback) =>
       request((nowMs) => {
-        const [atMs, before] = [performance.now(), window.gl.draws]
+        const [atMs, before] = [performance.now(), { ...window.gl }]
         callback(nowMs)
-        const draws = window.gl.draws - before
-        if (draws > 0) seen.push({ atMs, scriptMs: performance.now() - atMs, draws })
-        if (seen.length === frames + 20) done()
+        const [draws, triangles] = [
+          window.gl.draws - before.draws,
+          window.gl.triangles - before.triangles,
+        ]
+        if (draws > 0) seen.push({ atMs, scriptMs: performance.now() - atMs, draws, triangles })
+        if (seen.length === frames) done()
       })
   })
-  return seen.slice(20)
+  window.requestAnimationFrame = request
+  return seen
 }
 
 const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN
 
 const dir = mkdtempSync(join(tmpdir(), 'gamewright-frames-'))
-for (const sample of ['tideline', 'larkmead']) {
-  await gamewright('export', `samples/${sample}`, '--out', join(dir, sample))
-}
+const pack = join(dir, 'pack')
+cpSync('samples/tideline', pack, { recursive: true })
+writeFileSync(
+  join(pack, 'extra.json'),
+  JSON.stringify({ kind: 'Archetype', id: 'arch.extra', model: 'model.sentry' }),
+)
+await gamewright('export', pack, '--out', join(dir, 'tideline'))
+await gamewright('export', 'samples/larkmead', '--out', join(dir, 'larkmead'))
 const server = await serveStatic(dir)
 const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_WEBGL })
+const system = await browser.newBrowserCDPSession()
+
+/** The processor time of all the browser's processes, which other work on the machine does not swell. */
+async function spentMs(): Promise<number> {
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo')
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+}
+
 console.log(
-  `A frame with no GPU, 3D at low quality, median of ${FRAMES}. Script includes the steps.`,
+  `A frame with no GPU, 3D at low quality, on ${availableParallelism()} cores, median of up to ${FRAMES}. Script includes the steps.`,
 )
 for (const [title, query] of Object.entries(SCENES)) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
   await page.addInitScript(tallyGl)
+  await page.addInitScript(tallyFlat)
   await page.goto(`${server.address}${query}`)
-  const frames = await page.evaluate(measure, FRAMES)
+  await page.evaluate(measure, [FIRST_FRAMES, LONGEST_MS] as const)
+  const beforeMs = await spentMs()
+  const frames = await page.evaluate(measure, [FRAMES, LONGEST_MS] as const)
+  const processorMs = ((await spentMs()) - beforeMs) / frames.length
   await page.close()
-  const gapMs = median(frames.slice(1).map(({ atMs }, index) => atMs - (frames[index]?.atMs ?? 0)))
-  const draws = Math.max(...frames.map((frame) => frame.draws))
-  const scriptMs = median(frames.map((frame) => frame.scriptMs))
-  console.log(
-    `  ${title}: ${draws} draws, ${scriptMs.toFixed(1)} ms of script, ${(1000 / gapMs).toFixed(0)} frames a second`,
-  )
+  if (frames.length < 2)
+    throw new Error(`${title} drew ${frames.length} frames in ${LONGEST_MS} ms.`)
+  // Frames come in bunches when the drawing lags behind the script, so their rate is a mean.
+  const gapMs = ((frames.at(-1)?.atMs ?? 0) - (frames[0]?.atMs ?? 0)) / (frames.length - 1)
+  const figures = [
+    `${Math.max(...frames.map(({ draws }) => draws))} draws`,
+    `${median(frames.map(({ triangles }) => triangles))} triangles`,
+    `${median(frames.map(({ scriptMs }) => scriptMs)).toFixed(1)} ms of script`,
+    `${processorMs.toFixed(0)} ms of processor in all`,
+    `${(1000 / gapMs).toFixed(0)} frames a second`,
+  ]
+  console.log(`  ${title}: ${figures.join(', ')}`)
 }
 await browser.close()
 server.close()

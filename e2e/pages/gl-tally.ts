@@ -30,6 +30,10 @@ export function tallyGl(): void {
       tally.triangles += (Number(corners) * Number(copies)) / 3
     })
   }
+  watch('drawElements', (_, [, corners]) => {
+    tally.draws++
+    tally.triangles += Number(corners) / 3
+  })
   watch('linkProgram', () => tally.shaders++)
   for (const kind of [
     'Buffer',

@@ -10,9 +10,12 @@ import type { Look } from '#engine/present/look'
 import { MOST_REVEALED, showsThing, type Sketch, type Thing } from '#engine/present/sketch'
 import type { View } from '#engine/present/view'
 import { NO_TINT, POSES, type Pose, type Surface } from '#engine/surface/surface'
+import { StockPoses } from './stock-poses'
 
 /** How a body was last drawn. It softens what the simulation does in a single tick. */
 interface Drawn {
+  /** A number of its own, from 0 to 1. */
+  readonly own: number
   readonly timeSec: number
   readonly facing: number
   readonly pose: Pose
@@ -24,6 +27,8 @@ const POSE_CHANGE_SEC = 0.1
 const TURN_RATE = 22
 /** Less attention than this gets no sign. */
 const NOTICEABLE = 0.03
+/** Past so many in a picture, bodies take stock poses, and go from one to the next at once. */
+const MOST_POSED_APART = 16
 
 /** How far through its pose a body is at this frame. A walk's share goes round from 1 to 0. */
 function shareOf({ surface: { rows, before }, alpha }: Frame, row: number): number {
@@ -35,20 +40,25 @@ function shareOf({ surface: { rows, before }, alpha }: Frame, row: number): numb
   return POSES[rows.pose[row] ?? 0] === 'walk' ? lerp(from - 1, to, alpha) : to
 }
 
+function turnedTo(facing: number, timeSec: number, last: Drawn | undefined): number {
+  if (!last || timeSec < last.timeSec) return facing
+  return facing + wrapAngle(last.facing - facing) * Math.exp(-TURN_RATE * (timeSec - last.timeSec))
+}
+
 function softened(now: Drawn, last: Drawn | undefined): Drawn {
   if (!last || now.timeSec < last.timeSec) return now
-  const behind = Math.exp(-TURN_RATE * (now.timeSec - last.timeSec))
-  const facing = now.facing + wrapAngle(last.facing - now.facing) * behind
   const leaving =
     now.pose === last.pose ? last.leaving : { stance: last.stance, sinceSec: last.timeSec }
   const share = leaving ? (now.timeSec - leaving.sinceSec) / POSE_CHANGE_SEC : 1
-  if (!leaving || share >= 1) return { ...now, facing }
-  return { ...now, facing, leaving, stance: blend(leaving.stance, now.stance, share) }
+  if (!leaving || share >= 1) return now
+  return { ...now, leaving, stance: blend(leaving.stance, now.stance, share) }
 }
 
 /** Draws each entity as its archetype's Model, with a sign over any that has noticed something. */
 export class Bodies implements View {
   private drawn = new Map<string, Drawn>()
+  private readonly stock = new StockPoses()
+  private readonly feet = new Map<string | undefined, number | undefined>()
 
   constructor(private readonly look: Look) {}
 
@@ -67,7 +77,13 @@ export class Bodies implements View {
       if (!mesh) continue
       const [x, y, z] = positionIn(rows, row)
       if (!showsThing(sketch.lens, { x, y, z }, mesh, scale)) continue
-      const thing = { ...this.posed(frame, row, mesh, before), lit: lit.has(row) }
+      const thing = this.posed(
+        frame,
+        row,
+        mesh,
+        before.get(frame.surface.ids[row] ?? ''),
+        lit.has(row),
+      )
       sketch.things.push(thing)
       signAttention(thing, sketch)
     }
@@ -86,39 +102,54 @@ export class Bodies implements View {
   }
 
   private footOf(kind: string | undefined): number | undefined {
+    if (this.feet.has(kind)) return this.feet.get(kind)
     const body = this.look.game
       .find(archetype, kind)
       ?.components.find((one) => one.component === 'body')
-    return typeof body?.radiusM === 'number' ? body.radiusM : undefined
+    this.feet.set(kind, typeof body?.radiusM === 'number' ? body.radiusM : undefined)
+    return this.feet.get(kind)
   }
 
-  private posed(frame: Frame, row: number, mesh: Mesh, before: ReadonlyMap<string, Drawn>): Thing {
+  private posed(
+    frame: Frame,
+    row: number,
+    mesh: Mesh,
+    last: Drawn | undefined,
+    lit: boolean,
+  ): Thing {
     const { surface, timeSec } = frame
+    const { rows } = surface
     const id = surface.ids[row] ?? ''
-    const pose = POSES[surface.rows.pose[row] ?? 0] ?? 'idle'
+    const pose = POSES[rows.pose[row] ?? 0] ?? 'idle'
     const share = shareOf(frame, row)
-    const place = frame.place(row)
+    const { x, y, z, facing } = frame.place(row)
     // Each keeps its own time, or a crowd would breathe as one.
-    const own = scatter(saltOf(id), 0)
+    const own = last?.own ?? scatter(saltOf(id), 0)
     const acting = { pose, share, timeSec: timeSec + 10 * own }
-    const stance = stanceIn(mesh.figure, pose, share, acting.timeSec)
-    const drawn = softened({ timeSec, facing: place.facing, pose, stance }, before.get(id))
+    const isExtra = this.drawn.size >= MOST_POSED_APART && row !== surface.playerRow
+    const stock = isExtra ? this.stock.of(mesh.figure, pose, share, acting.timeSec) : undefined
+    const stance = stock?.stance ?? stanceIn(mesh.figure, pose, share, acting.timeSec)
+    const now = { own, timeSec, facing: turnedTo(facing, timeSec, last), pose, stance }
+    const drawn = stock ? now : softened(now, last)
     this.drawn.set(id, drawn)
-    const tint = surface.rows.tint[row] ?? NO_TINT
+    const tint = rows.tint[row] ?? NO_TINT
     return {
-      ...place,
+      x,
+      y,
+      z,
       id,
       picks: true,
       mesh,
       variant: Math.floor(own * mesh.variants.length),
       facing: drawn.facing,
-      scale: surface.rows.scale[row] ?? 1,
+      scale: rows.scale[row] ?? 1,
       tint: tint === NO_TINT ? undefined : rgbOfBits(tint),
-      joints: jointsIn(mesh.figure, drawn.stance),
+      joints: stock?.joints ?? jointsIn(mesh.figure, drawn.stance),
       acting,
-      footM: this.footOf(surface.archetypes[surface.rows.archetype[row] ?? 0]),
-      attention: pose === 'down' ? 0 : (surface.rows.attention[row] ?? 0),
+      footM: this.footOf(surface.archetypes[rows.archetype[row] ?? 0]),
+      attention: pose === 'down' ? 0 : (rows.attention[row] ?? 0),
       spent: pose === 'down' ? share : 0,
+      lit,
     }
   }
 }

@@ -1,26 +1,20 @@
 import {
   BufferAttribute,
-  BufferGeometry,
   InstancedBufferGeometry,
   type Mesh,
   type Scene,
   type Texture,
 } from 'three'
+import { times } from '../../../mesh/affine'
 import type { Facets } from '../../../mesh/facets'
-import {
-  SPARK_LOOKS,
-  type Patch,
-  type Shaft,
-  type Sketch,
-  type Spark,
-  type Thing,
-} from '../../sketch'
-import { meshOf, waterGeometry, withFacets } from './geometry'
+import type { Lens } from '../../lens'
+import { SPARK_LOOKS, type Shaft, type Sketch, type Spark, type Thing } from '../../sketch'
+import { meshOf, withFacets } from './geometry'
 import { Instances } from './instances'
 import type { JointTexture } from './joint-texture'
 import { layersFor } from './layers'
 import { BEAM, BEAM_GLOW, type Materials } from './materials'
-import { LAMP_SPILL } from './uniforms'
+import type { Tier } from './tiers'
 
 /** What a batch is drawn into. */
 export interface Passes {
@@ -30,12 +24,24 @@ export interface Passes {
   readonly joints: JointTexture
 }
 
-const UNLIT = { lamps: false, marks: false }
+export const UNLIT = { lamps: false, marks: false }
 
 /** What is no higher than this hides no one, and is never stippled. */
 const LOW_M = 1.9
 const WHITE = [1, 1, 1] as const
 const NO_FLASH = { color: [0, 0, 0], share: 0 } as const
+
+const THING_NUMBERS = 18
+const SPARK_NUMBERS = 13
+
+/** A pose may lay a body flat, or reach out. */
+function isInView(
+  { x, y, z, mesh: { radiusM, heightM }, scale, joints }: Thing,
+  lens: Lens,
+): boolean {
+  const reachM = joints?.length ? radiusM + heightM : 1.25 * Math.max(radiusM, heightM / 2) + 0.3
+  return lens.shows(x, y + (scale * heightM) / 2, z, scale * reachM)
+}
 
 /** All the things in a picture that have the same facets, as one draw. */
 export class Crowd {
@@ -59,77 +65,48 @@ export class Crowd {
     this.layers = texture && layersFor(texture, [this.mesh, this.caster])
   }
 
-  show(things: readonly Thing[], { revealed, lamps }: Sketch): void {
-    const { seen, casting, joints } = this.passes
-    const numbers: number[] = []
-    for (const thing of things) {
-      const { x, y, z, facing, scale, squash = 0, attention = 0, shade = 1, spent = 0 } = thing
-      const { color, share } = thing.flash ?? NO_FLASH
-      const stipples =
-        thing.mesh.heightM * scale > LOW_M && !revealed.some((feet) => feet.x === x && feet.z === z)
-      numbers.push(x, y, z, facing)
-      numbers.push(scale / Math.sqrt(1 - squash), scale * (1 - squash))
-      numbers.push(joints.add(thing.joints), Number(stipples))
-      numbers.push(attention, Number(thing.lit ?? false), spent)
-      // The shader squares it, as it does every colour.
-      for (const part of thing.tint ?? WHITE) numbers.push(part * Math.sqrt(shade))
-      numbers.push(color[0], color[1], color[2], share)
-    }
-    this.instances.set(numbers)
-    this.mesh.material = this.materialFor({ lamps: lamps.length > 0, marks: false })
-    seen.add(this.mesh)
-    casting.add(this.caster)
+  show(things: readonly Thing[], sketch: Sketch, tier: Tier): void {
+    const { seen, casting } = this.passes
+    const casts =
+      things.length <= tier.mostCasters &&
+      things.some(
+        ({ mesh, scale, joints }) => joints?.length || mesh.heightM * scale >= tier.shortestCasterM,
+      )
+    // Those that are here for their shadows alone go last, where the picture's draw can leave them out.
+    const [inView, beside]: [Thing[], Thing[]] = [[], []]
+    for (const thing of things) (isInView(thing, sketch.lens) ? inView : beside).push(thing)
+    const all = casts ? [...inView, ...beside] : inView
+    const numbers = this.instances.room(all.length)
+    for (const [index, thing] of all.entries())
+      this.write(thing, sketch, numbers, index * THING_NUMBERS)
+    this.mesh.onBeforeRender = () => (this.geometry.instanceCount = inView.length)
+    this.caster.onBeforeRender = () => (this.geometry.instanceCount = all.length)
+    const lamps = tier.hasFineLamps && sketch.lamps.length > 0
+    this.mesh.material = this.materialFor({ lamps, marks: false })
+    if (inView.length > 0) seen.add(this.mesh)
+    if (casts) casting.add(this.caster)
+  }
+
+  private write(thing: Thing, { revealed }: Sketch, numbers: Float32Array, at: number): void {
+    const { x, y, z, facing, scale, squash = 0, attention = 0, shade = 1, spent = 0 } = thing
+    const { color, share } = thing.flash ?? NO_FLASH
+    const stipples =
+      thing.mesh.heightM * scale > LOW_M && !revealed.some((feet) => feet.x === x && feet.z === z)
+    const firstJoint = this.passes.joints.add(thing.joints)
+    // The shader squares it, as it does every colour.
+    const tint = times(thing.tint ?? WHITE, Math.sqrt(shade))
+    numbers.set([x, y, z, facing], at)
+    numbers.set(
+      [scale / Math.sqrt(1 - squash), scale * (1 - squash), firstJoint, Number(stipples)],
+      at + 4,
+    )
+    numbers.set([attention, Number(thing.lit ?? false), spent, tint[0], tint[1], tint[2]], at + 8)
+    numbers.set([color[0], color[1], color[2], share], at + 14)
   }
 
   dispose(): void {
     this.geometry.dispose()
     this.layers?.dispose()
-  }
-}
-
-/** One patch of ground, with its water. */
-export class Plot {
-  private readonly ground: Mesh
-  private readonly caster: Mesh
-  private readonly water: Mesh | undefined
-
-  constructor(
-    private readonly patch: Patch,
-    private readonly passes: Passes,
-  ) {
-    const { materials } = passes
-    const geometry = withFacets(new BufferGeometry(), patch.facets)
-    this.ground = meshOf(geometry, materials.ground(UNLIT))
-    this.caster = meshOf(geometry, materials.groundShadow)
-    this.caster.onBeforeRender = () => geometry.setDrawRange(0, patch.castingCorners)
-    this.caster.onAfterRender = () => geometry.setDrawRange(0, Infinity)
-    this.water = patch.water && meshOf(waterGeometry(patch.water), materials.water(UNLIT))
-  }
-
-  show({ lens, lamps, marks, shading }: Sketch): void {
-    const { seen, casting, materials } = this.passes
-    const { low, high, facets, castingCorners } = this.patch
-    if (castingCorners > 0) casting.add(this.caster)
-    const [x, y, z] = [(low.x + high.x) / 2, (low.y + high.y) / 2, (low.z + high.z) / 2]
-    const halfM = high.x - x
-    if (!lens.showsBox(x, y, z, halfM, high.y - y, 0)) return
-
-    const reaches = (from: { x: number; z: number }, radiusM: number) =>
-      Math.max(Math.abs(from.x - x), Math.abs(from.z - z)) < halfM + radiusM
-    const needs = {
-      lamps: lamps.some((lamp) => reaches(lamp, lamp.radiusM * LAMP_SPILL)),
-      marks: shading !== undefined || marks.some(({ at, radiusM }) => reaches(at, radiusM)),
-    }
-    this.ground.material = materials.ground(needs)
-    if (facets.positions.length > 0) seen.add(this.ground)
-    if (!this.water) return
-    this.water.material = materials.water(needs)
-    seen.add(this.water)
-  }
-
-  dispose(): void {
-    this.ground.geometry.dispose()
-    this.water?.geometry.dispose()
   }
 }
 
@@ -147,15 +124,16 @@ export class Swarm {
   }
 
   show(sparks: readonly Spark[], beams: readonly Shaft[]): void {
-    const numbers: number[] = []
+    const numbers = this.instances.room(beams.length + sparks.length)
+    let count = 0
+    const add = (one: number[]) => numbers.set(one, SPARK_NUMBERS * count++)
     for (const { from, to, radiusM, color, power } of beams) {
-      numbers.push(from.x, from.y, from.z, 2 * radiusM * BEAM_GLOW, ...color, power, BEAM, 0)
-      numbers.push(to.x - from.x, to.y - from.y, to.z - from.z)
+      const reach = [to.x - from.x, to.y - from.y, to.z - from.z]
+      add([from.x, from.y, from.z, 2 * radiusM * BEAM_GLOW, ...color, power, BEAM, 0, ...reach])
     }
     for (const { x, y, z, sizeM, color, opacity, look, share = 0 } of sparks) {
-      numbers.push(x, y, z, sizeM, ...color, opacity, SPARK_LOOKS.indexOf(look), share, 0, 0, 0)
+      add([x, y, z, sizeM, ...color, opacity, SPARK_LOOKS.indexOf(look), share, 0, 0, 0])
     }
-    this.instances.set(numbers)
     this.passes.seen.add(this.mesh)
   }
 

@@ -8,6 +8,7 @@ import {
 /** The attributes that differ for each copy of a geometry, written afresh for each picture. */
 export class Instances {
   private buffer: InstancedInterleavedBuffer | undefined
+  private numbers = new Float32Array()
   private readonly stride: number
 
   constructor(
@@ -17,20 +18,21 @@ export class Instances {
     this.stride = Object.values(sizes).reduce((sum, size) => sum + size, 0)
   }
 
-  /** Each copy's numbers in turn, in the order of `sizes`. */
-  set(numbers: readonly number[]): void {
-    if (!this.buffer || numbers.length > this.buffer.array.length) {
-      this.buffer = this.grown(2 * numbers.length + 8 * this.stride)
+  /** Where to write each copy's numbers in turn, in the order of `sizes`. */
+  room(count: number): Float32Array {
+    if (!this.buffer || count * this.stride > this.numbers.length) {
+      this.numbers = new Float32Array((2 * count + 8) * this.stride)
+      this.buffer = this.bound()
     }
-    this.buffer.set(numbers, 0)
     this.buffer.needsUpdate = true
-    this.geometry.instanceCount = numbers.length / this.stride
+    this.geometry.instanceCount = count
+    return this.numbers
   }
 
-  private grown(length: number): InstancedInterleavedBuffer {
+  private bound(): InstancedInterleavedBuffer {
     // Three.js frees buffers, and forgets how many copies fit, only when the geometry is disposed.
     this.geometry.dispose()
-    const buffer = new InstancedInterleavedBuffer(new Float32Array(length), this.stride)
+    const buffer = new InstancedInterleavedBuffer(this.numbers, this.stride)
     let offset = 0
     for (const [name, size] of Object.entries(this.sizes)) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset))

@@ -10,12 +10,18 @@ const MOST_POSED = 2048 * JOINTS_A_ROW
 export class JointTexture {
   private numbers = new Float32Array(NUMBERS_A_JOINT * JOINTS_A_ROW * 8)
   private count = 0
+  /** Bodies that share a pose share its joints. */
+  private readonly added = new Map<readonly Affine[], number>()
   private texture: DataTexture | undefined
 
   /** The index that the first of these joints now has, or -1. */
   add(joints: readonly Affine[] | undefined): number {
-    if (!joints?.length || this.count + joints.length > MOST_POSED) return -1
+    if (!joints?.length) return -1
+    const known = this.added.get(joints)
+    if (known !== undefined) return known
+    if (this.count + joints.length > MOST_POSED) return -1
     const first = this.count
+    this.added.set(joints, first)
     this.count += joints.length
     while (NUMBERS_A_JOINT * this.count > this.numbers.length) {
       const grown = new Float32Array(2 * this.numbers.length)
@@ -39,6 +45,7 @@ export class JointTexture {
     this.texture ??= new DataTexture(this.numbers, 3 * JOINTS_A_ROW, height, RGBAFormat, FloatType)
     this.texture.needsUpdate = true
     this.count = 0
+    this.added.clear()
     return this.texture
   }
 

@@ -3,6 +3,7 @@ import { required } from '../../../base/invariant'
 import { CLEAR_M, MOST_REVEALED, SPARK_LOOKS } from '../../sketch'
 import { JOINTS_A_ROW } from './joint-texture'
 import common from './shaders/common.glsl?raw'
+import lampShader from './shaders/lamps.glsl?raw'
 import lighting from './shaders/lighting.glsl?raw'
 import shadowFragment from './shaders/shadow.frag?raw'
 import solidFragment from './shaders/solid.frag?raw'
@@ -57,7 +58,7 @@ export function newMaterials(uniforms: Uniforms) {
   ) => {
     const variants = (takesMarks ? [false, true] : [false]).flatMap((MARKS) =>
       [false, true].map((LAMPS) =>
-        material(vertex, lighting + fragment, {
+        material(lampShader + vertex, lampShader + lighting + fragment, {
           ...more,
           defines: { ...more.defines, MARKS, LAMPS },
         }),

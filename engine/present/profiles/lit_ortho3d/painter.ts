@@ -11,13 +11,8 @@ import { ShadingTexture } from './shading-texture'
 import { Shadows } from './shadows'
 import { skyAt, type Sky } from './sky'
 import { Smoothing } from './smoothing'
+import { TIERS } from './tiers'
 import { lampColor, newUniforms, setUniforms } from './uniforms'
-
-const TIERS = {
-  full: { mostPixels: 3840 * 2160, shadowTexels: 2048, shadowTaps: 4, smooths: true },
-  medium: { mostPixels: 1600 * 900, shadowTexels: 1024, shadowTaps: 1, smooths: false },
-  low: { mostPixels: 640 * 360, shadowTexels: 512, shadowTaps: 1, smooths: false },
-} satisfies Record<Quality, object>
 
 function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   const context = canvas.getContext('webgl2', { antialias: false, alpha: false })
@@ -75,8 +70,9 @@ export class LitPainter implements Painter {
     setUniforms(uniforms, sketch, sky)
     uniforms.texelM.value = lens.framing.viewHeightM / texels
     uniforms.shadowTaps.value = tier.shadowTaps
+    uniforms.cornerLampCount.value = tier.hasFineLamps ? 0 : sketch.lamps.length
     this.shading.show(sketch.shading)
-    scenery.show(sketch, [...halosOf(sketch, sky), ...sketch.sparks])
+    scenery.show(sketch, [...halosOf(sketch, sky), ...sketch.sparks], tier)
     uniforms.joints.value = scenery.joints.finish()
     aim(camera, lens)
 

@@ -2,9 +2,11 @@ import { Scene } from 'three'
 import { entryOf } from '../../../base/records'
 import type { Facets } from '../../../mesh/facets'
 import type { Patch, Sketch, Spark, Thing } from '../../sketch'
-import { Crowd, Plot, Swarm, type Passes } from './batches'
+import { Crowd, Swarm, type Passes } from './batches'
 import { JointTexture } from './joint-texture'
 import type { Materials } from './materials'
+import { Plot } from './plot'
+import type { Tier } from './tiers'
 
 /** Frees the batches whose keys are not wanted. */
 function keepOnly<Key>(batches: Map<Key, { dispose(): void }>, wanted: { has(key: Key): boolean }) {
@@ -37,7 +39,7 @@ export class Scenery implements Passes {
     this.swarm = new Swarm(this)
   }
 
-  show(sketch: Sketch, sparks: readonly Spark[]): void {
+  show(sketch: Sketch, sparks: readonly Spark[], tier: Tier): void {
     const groups = byFacets(sketch.things)
     keepOnly(this.crowds, groups)
     keepOnly(this.plots, new Set(sketch.patches))
@@ -45,10 +47,10 @@ export class Scenery implements Passes {
     this.casting.clear()
     // Things go first, so that the ground behind them is not shaded for nothing.
     for (const [facets, things] of groups) {
-      entryOf(this.crowds, facets, () => new Crowd(facets, this)).show(things, sketch)
+      entryOf(this.crowds, facets, () => new Crowd(facets, this)).show(things, sketch, tier)
     }
     for (const patch of sketch.patches) {
-      entryOf(this.plots, patch, () => new Plot(patch, this)).show(sketch)
+      entryOf(this.plots, patch, () => new Plot(patch, this)).show(sketch, tier)
     }
     this.swarm.show(sparks, sketch.beams)
   }

@@ -32,6 +32,7 @@ export const newUniforms = () => ({
   alertColor: point(),
   dangerColor: point(),
   lampCount: uniform(0),
+  cornerLampCount: uniform(0),
   lampPlaces: vec4s(MOST_LAMPS),
   lampColors: vec4s(MOST_LAMPS),
   markCount: uniform(0),

@@ -1,8 +1,6 @@
 uniform highp sampler2DShadow shadowMap;
 uniform int shadowTaps;
 uniform int lampCount, markCount;
-uniform vec4 lampPlaces[MOST_LAMPS]; // position, radius
-uniform vec4 lampColors[MOST_LAMPS];
 uniform vec4 markPlaces[MOST_MARKS]; // position, radius
 uniform vec4 markShapes[MOST_MARKS]; // heading, and the cosine and sine of the half angle
 uniform vec4 markColors[MOST_MARKS];
@@ -18,22 +16,6 @@ float sunlit(vec3 at) {
     textureLod(shadowMap, at + b, 0.0) + textureLod(shadowMap, at - b, 0.0));
 }
 
-vec3 lamplight(vec3 at, vec3 normal) {
-  vec3 sum = vec3(0.0);
-  for (int i = 0; i < lampCount; i++) {
-    vec3 to = lampPlaces[i].xyz - at;
-    float reach = length(to) / lampPlaces[i].w;
-    float left = max(0.0, 1.0 - reach * reach);
-    // Lit as if from higher up, or a lamp would hardly show on level ground.
-    float facing = 0.25 + 0.75 * dot(normal, normalize(to + vec3(0.0, 1.2, 0.0)));
-    // Light thrown back by the ground finds every side of whoever stands close.
-    facing = max(facing, 0.12 + 0.4 * left * left * left);
-    sum += lampColors[i].rgb * (2.4 * left * left * facing / (1.0 + 3.0 * reach * reach));
-  }
-  // Several together must not burn the picture out.
-  return sum / (1.0 + 0.4 * max(sum.r, sum.b));
-}
-
 vec3 marked(vec3 color, vec3 at) {
   if (shadingPlace.z > 0.0) {
     vec4 shade = textureLod(shadingMap, (at.xz - shadingPlace.xy) * shadingPlace.zw, 0.0);
@@ -41,8 +23,9 @@ vec3 marked(vec3 color, vec3 at) {
   }
   for (int i = 0; i < markCount; i++) {
     vec3 from = at - markPlaces[i].xyz;
-    vec4 shape = markShapes[i];
     float radius = markPlaces[i].w;
+    if (dot(from.xz, from.xz) > radius * radius) continue;
+    vec4 shape = markShapes[i];
     vec2 p = vec2(dot(from.xz, shape.xy), abs(dot(from.xz, vec2(-shape.y, shape.x))));
     float away = length(p);
     float aside = shape.z < -0.999 ? radius : shape.w * p.x - shape.z * p.y;

@@ -39,22 +39,24 @@ void main() {
   const vec3 painted = vec3(1.0);
 #endif
 #ifdef THING
-  float through = 0.0;
-  for (int i = 0; i < revealedCount; i++) through = max(through, vNormal.w * inTheWay(revealed[i]));
+  if (vNormal.w > 0.5) {
+    float through = 0.0;
+    for (int i = 0; i < revealedCount; i++) through = max(through, inTheWay(revealed[i]));
+    if (through > bayer(gl_FragCoord.xy)) discard;
+  }
 #else
-  float through = revealedCount > 0 ? inTheWay(revealed[0]) : 0.0;
+  if (revealedCount > 0 && vAt.y > revealed[0].y + 0.6) {
+    if (inTheWay(revealed[0]) > bayer(gl_FragCoord.xy)) discard;
+  }
 #endif
-  if (through > bayer(gl_FragCoord.xy)) discard;
 
   vec3 color = vShade + vSun * sunlit(vShadowAt);
 #ifdef IMPORTED
   color *= bySkylight(painted);
 #endif
 #ifdef LAMPS
-  vec3 lamps = lamplight(vAt, vNormal.xyz);
-  // Near a lamp the sky's blue gives way, or the two would mix to pink. What glows has no albedo.
-  float dazzle = dark * min(0.8, 2.0 * lamps.r) * step(1e-4, vAlbedo.g);
-  color = color * (1.0 - dazzle) + vAlbedo * painted * lamps;
+  vec3 lamps = lamplight(vAt, vNormal.xyz, lampCount);
+  color = color * undazzled(lamps, vAlbedo) + vAlbedo * painted * lamps;
 #endif
   color = sqrt(mix(color, fog.rgb, vHaze));
 #ifdef MARKS

@@ -30,6 +30,7 @@ flat varying vec3 vLayer;
 varying vec3 vAt, vShadowAt, vAlbedo, vShade, vSun;
 flat varying vec4 vNormal; // and whether it can be stippled
 varying float vHaze;
+uniform int cornerLampCount; // 0 while lamplight is worked out for each pixel
 #endif
 
 void main() {
@@ -88,6 +89,11 @@ void main() {
   vShade += albedo * glow * (0.95 + 0.25 * dot(normal, -eyeForward));
   float facing = dot(normal, toSun);
   vSun = sun * underClouds(at) * (seen * max(0.0, facing) * 1.25 + finish.x * glint * 0.5);
+#ifndef LAMPS
+  vec3 lamps = lamplight(at, normal, cornerLampCount);
+  vShade = vShade * undazzled(lamps, vAlbedo) + vAlbedo * lamps;
+  vSun *= undazzled(lamps, vAlbedo);
+#endif
   vAt = at;
   vShadowAt = (shadowMatrix * vec4(at + (normal * 1.6 + toSun) * shadowTexel.y, 1.0)).xyz;
   vHaze = hazeAt(gl_Position) * (1.0 - glow);

@@ -35,7 +35,7 @@ void main() {
   vec3 color = mix(albedo, bySkylight(albedo), 0.4) * light;
   color += (sun * 0.3 + ambient * 0.2) * (vAlbedo + 0.02) * smoothstep(0.4, 1.0, vRipple) * min(1.0, away * 0.3);
 #ifdef LAMPS
-  color += (albedo + 0.05 + 0.04 * vRipple) * lamplight(vAt, vec3(0.0, 1.0, 0.0));
+  color += (albedo + 0.05 + 0.04 * vRipple) * lamplight(vAt, vec3(0.0, 1.0, 0.0), lampCount);
 #endif
   color = sqrt(mix(color, fog.rgb, vShore.w));
 #ifdef MARKS
