@@ -1,6 +1,6 @@
 import { utf8 } from '../pack/utf8'
 import { hasTag } from './bytes'
-import { notA, unsupported } from './refusals'
+import { damaged, notA, unsupported } from './refusals'
 
 /** The text of a file that describes other media. `what` it should be is for the message. */
 export function textOf(path: string, bytes: Uint8Array, what: string): string {
@@ -19,7 +19,8 @@ export function jsonOf(path: string, bytes: Uint8Array, what: string) {
   const text = textOf(path, bytes, what)
   try {
     return JSON.parse(text)
-  } catch {
-    throw notA(path, bytes, what)
+  } catch (error) {
+    if (!text.includes('{') || !(error instanceof Error)) throw notA(path, bytes, what)
+    throw damaged(path, `it is not strict JSON (${error.message})`)
   }
 }

@@ -10,9 +10,6 @@ export interface Texture {
   readonly uvs: Float32Array
 }
 
-export const isTwoSided = ({ uvs }: Texture, triangle: number): boolean =>
-  uvs[12 * triangle + 3] === 1
-
 /** Red, green, blue and alpha from 0 to 1, at a point given by its weight for each corner. */
 export function texelAt(
   { width, height, rgba, uvs }: Texture,

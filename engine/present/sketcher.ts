@@ -33,6 +33,7 @@ export class Sketcher {
   private notes: Notes = {}
   /** The last sketch of this tick, while nothing has happened that would change it. */
   private last: Sketch | undefined
+  private isOutdated = false
   private readonly follower = new Follower()
   private readonly workshop: Workshop
 
@@ -48,18 +49,16 @@ export class Sketcher {
       offered.filter(({ kit }) => kit.id === id),
     )
     this.look = look
+    this.isOutdated = false
     this.rig = game.find(cameraRig, game.manifest.camera) ?? defaultRig(chosen?.profile)
     this.drawing = look ? used.flatMap(({ view }) => view?.(look) ?? []) : []
     this.surface = this.last = undefined
   }
 
-  /** Draws the same tick with new views, now that a file which they lacked has arrived. */
+  /** A file has arrived. The next sketch is made by new views, which will find it. */
   refresh(): void {
-    const { look, surface } = this
-    if (!look || !surface) return
-    this.setGame(look.game)
-    this.surface = surface
-    for (const view of this.drawing) view.settle?.(surface)
+    this.isOutdated = true
+    this.last = undefined
   }
 
   ticked(surface: Surface): void {
@@ -97,6 +96,7 @@ export class Sketcher {
 
   /** Undefined for a game with no Style, and before its first tick. */
   sketch(alpha = 1): Sketch | undefined {
+    if (this.isOutdated) this.renewViews()
     const { look, surface } = this
     if (!look || !surface) return undefined
     const frame = new Frame(surface, alpha, this.land())
@@ -144,6 +144,14 @@ export class Sketcher {
     const profiles = this.views.filter((entry) => 'profile' in entry)
     const own = profiles.find(({ profile }) => profile === this.look?.style.profile)
     return own?.eyes ?? raysOver(this.land())
+  }
+
+  private renewViews(): void {
+    const { look, surface } = this
+    if (!look || !surface) return
+    this.setGame(look.game)
+    this.surface = surface
+    for (const view of this.drawing) view.settle?.(surface)
   }
 
   private land(): Land {
