@@ -12,13 +12,13 @@ export function distance(a: Vec3, b: Vec3): number {
   return Math.sqrt(x * x + y * y + z * z)
 }
 
-class ScenePoint implements Vec3 {
-  readonly #scene: string
+export class ScenePoint implements Vec3 {
+  #scene: string
 
   constructor(
-    readonly x: number,
-    readonly y: number,
-    readonly z: number,
+    public x: number,
+    public y: number,
+    public z: number,
     scene: string,
   ) {
     this.#scene = scene
@@ -26,6 +26,11 @@ class ScenePoint implements Vec3 {
 
   get scene(): string {
     return this.#scene
+  }
+
+  /** Only for one that its owner uses again and again, and that nobody keeps. */
+  set scene(scene: string) {
+    this.#scene = scene
   }
 }
 

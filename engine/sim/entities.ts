@@ -2,7 +2,7 @@ import { Failure } from '../base/failure'
 import { required } from '../base/invariant'
 import { own } from '../base/json'
 import { entryOf } from '../base/records'
-import { inScene, vec3, type Vec3 } from '../base/vec3'
+import { ScenePoint, vec3, type Vec3 } from '../base/vec3'
 import { NOBODY, type Entity, type Value } from '../expr/value'
 import { archetype } from '../kit/documents/entities'
 import { field } from '../kit/field'
@@ -121,14 +121,18 @@ export class Entities implements Serials {
     return vec3(this.x.get(entity), this.y.get(entity), this.z.get(entity))
   }
 
-  /** Its position, as a point that knows its scene. */
-  whereabouts(entity: Entity): Vec3 {
-    return inScene(this.pos(entity), this.scene.get(entity))
+  /** Its position, as a point that knows its scene. It is a new one unless one is given to fill. */
+  whereabouts(entity: Entity, point = new ScenePoint(0, 0, 0, '')): Vec3 {
+    point.x = this.x.data[entity] ?? 0
+    point.y = this.y.data[entity] ?? 0
+    point.z = this.z.data[entity] ?? 0
+    point.scene = this.scene.get(entity)
+    return point
   }
 
   /** What an Expr gave for a point, where an entity stands for its position. */
-  pointOf(value: Value): Value {
-    return typeof value === 'number' ? this.whereabouts(present(value)) : value
+  pointOf(value: Value, point?: ScenePoint): Value {
+    return typeof value === 'number' ? this.whereabouts(present(value), point) : value
   }
 
   place(entity: Entity, { x, y, z }: Vec3): void {

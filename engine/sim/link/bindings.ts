@@ -1,6 +1,7 @@
 import type { Site } from '../../base/diagnostic'
 import { isObject } from '../../base/json'
 import type { Random } from '../../base/random'
+import { ScenePoint } from '../../base/vec3'
 import type { Bindings, EntityStorage, Storage } from '../../expr/environment'
 import type { Entity, Read, Scope, Value } from '../../expr/value'
 import type { FieldShape } from '../../kit/field-shape'
@@ -58,7 +59,7 @@ export class SimBindings implements Bindings {
   call(name: string, args: readonly Read[]): Read {
     const declared = known(this.sim.game.vocabulary.functions.get(name), `function ${name}`)
     const operands = declared.args.map(([, field], i) =>
-      this.operand(field, known(args[i], `argument for ${name}`)),
+      this.operand(field, known(args[i], `argument for ${name}`), declared.returns),
     )
     const random = declared.draws && this.stream()
     const call = applied(
@@ -78,10 +79,12 @@ export class SimBindings implements Bindings {
     this.sim.warnings.add(this.site, { code, message })
   }
 
-  private operand({ type }: FieldShape, read: Read): Operand {
+  private operand({ type }: FieldShape, read: Read, returns: string): Operand {
     if (type === 'entity') return (scope) => present(Number(read(scope)))
     if (type !== 'vec3') return read
-    return (scope) => this.sim.entities.pointOf(read(scope))
+    // A function that gives no point cannot pass this one on, so one serves every call.
+    const point = returns === 'vec3' ? undefined : new ScenePoint(0, 0, 0, '')
+    return (scope) => this.sim.entities.pointOf(read(scope), point)
   }
 
   private knob(id: string): number {

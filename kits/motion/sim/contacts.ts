@@ -48,11 +48,14 @@ export class Contacts {
     })
   }
 
-  /** After a load: drops those that an edit took out of the game. */
-  mend(): void {
+  /** After a load: drops what an edit has made impossible. */
+  mend(canFeel: (entity: Entity) => boolean): void {
     const { entities } = this
     const remains = (serial: number) => entities.withSerial(serial) !== NOBODY
-    entities.all.each((self) => this.touching.set(self, this.of(self).filter(remains)))
+    entities.all.each((self) =>
+      this.touching.set(self, canFeel(self) ? this.of(self).filter(remains) : []),
+    )
+    this.reindex()
   }
 
   private index(self: Entity, other: Entity): void {

@@ -50,7 +50,7 @@ export default implement(kit, (context) => {
       news.clear()
       contacts.reindex()
     },
-    loaded: () => contacts.mend(),
+    loaded: () => contacts.mend((entity) => touch.canFeel(entity)),
     publish(surface) {
       const { speedMps, travelledM } = motion.state
       motion.eachHere((entity) => {

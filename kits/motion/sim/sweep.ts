@@ -118,8 +118,8 @@ export class Sweep {
     const { entities } = bodies.sim
     circle.x = this.x
     circle.z = this.z
-    circle.radiusM = hypot(this.east, this.south) * this.share + this.solidM + bodies.widestM
-    for (let at = 0, count = crowd.gather(circle); at < count; at++) {
+    circle.radiusM = hypot(this.east, this.south) * this.share + this.solidM
+    for (let at = 0, count = bodies.neighbours.gather(crowd, circle); at < count; at++) {
       const other = crowd.found[at] ?? NOBODY
       const otherM = other === entity ? -1 : bodies.solidRadiusOf(other)
       if (otherM < 0) continue

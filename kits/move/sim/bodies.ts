@@ -13,6 +13,7 @@ import type { World } from '../../world_tiles/sim/world'
 import { centreOf, NO_PROP, propOfSubject, tilesAround } from '../../world_tiles/terrain'
 import { USUAL_RADIUS_M, type default as kit } from '../kit'
 import type { Gait } from '../tasks'
+import { Neighbours } from './neighbours'
 import type { Goal, Passages } from './passages'
 
 type Components = KitContext<typeof kit>['components']
@@ -44,6 +45,7 @@ export class Bodies {
   readonly widestM: number
   /** The archetypes whose bodies stay where they are put, so that no path leads through one. */
   readonly fixed: Set<string>
+  readonly neighbours: Neighbours
   passages: Passages | undefined
   /** By the index of the archetype. Only an Expr has to be asked. */
   private readonly solidity: readonly (boolean | Expr<boolean>)[]
@@ -63,8 +65,10 @@ export class Bodies {
     this.solidity = shapes.map((shape) =>
       shape?.solid instanceof ConstantExpr ? shape.solid.read() === true : (shape?.solid ?? false),
     )
-    this.fixed = new Set(archetypes.filter((id, at) => this.solidity[at] && !move.paramsOf(id)))
+    const solids = archetypes.filter((_, at) => this.solidity[at])
+    this.fixed = new Set(solids.filter((id) => !move.paramsOf(id)))
     this.widestM = this.radii.reduce((a, b) => Math.max(a, b), 0)
+    this.neighbours = new Neighbours(this, solids)
   }
 
   radiusOf(entity: Entity): number {
@@ -73,9 +77,12 @@ export class Bodies {
 
   /** Its radius while it is solid, and else -1. */
   solidRadiusOf(entity: Entity): number {
-    const { index } = this.sim.entities.kindOf(entity)
-    const solid = this.solidity[index] ?? false
-    return solid === true || (solid !== false && solid.of(entity)) ? (this.radii[index] ?? 0) : -1
+    return this.isSolid(entity) ? this.radiusOf(entity) : -1
+  }
+
+  isSolid(entity: Entity): boolean {
+    const solid = this.solidity[this.sim.entities.kindOf(entity).index] ?? false
+    return solid === true || (solid !== false && solid.of(entity))
   }
 
   radiusOfArchetype(arch: string): number {

@@ -61,12 +61,21 @@ export class Slider {
     const share = Math.min(1, FURTHEST_M / lengthM) / steps
     this.east *= share
     this.south *= share
-    this.solidM = bodies.solidRadiusOf(entity)
-    this.girthM = clamp(bodies.radiusOf(entity), NARROWEST_M, WIDEST_M)
+    const radiusM = bodies.radii[entities.kindOf(entity).index] ?? 0
+    this.solidM = bodies.isSolid(entity) ? radiusM : -1
+    this.girthM = clamp(radiusM, NARROWEST_M, WIDEST_M)
     for (let step = 0; step < steps; step++) this.step(land, crowd)
-    this.coveredM = hypot(this.x - entities.x.get(entity), this.z - entities.z.get(entity))
-    entities.x.set(entity, this.x)
-    entities.z.set(entity, this.z)
+    this.setDown()
+  }
+
+  private setDown(): void {
+    const { entity } = this
+    const { x, z } = this.bodies.sim.entities
+    const east = this.x - (x.data[entity] ?? 0)
+    const south = this.z - (z.data[entity] ?? 0)
+    this.coveredM = Math.sqrt(east * east + south * south)
+    x.data[entity] = this.x
+    z.data[entity] = this.z
   }
 
   /** Brings it one tick nearer to the height of the ground where it has ended up. */
@@ -99,15 +108,13 @@ export class Slider {
     const { entities } = bodies.sim
     circle.x = this.x
     circle.z = this.z
-    circle.radiusM = this.solidM + bodies.widestM
-    for (let at = 0, count = crowd.gather(circle); at < count; at++) {
+    circle.radiusM = this.solidM
+    for (let at = 0, count = bodies.neighbours.gather(crowd, circle); at < count; at++) {
       const other = crowd.found[at] ?? this.entity
-      if (other === this.entity) continue
-      const otherM = bodies.solidRadiusOf(other)
-      if (otherM < 0) continue
+      if (other === this.entity || !bodies.isSolid(other)) continue
       circle.x = entities.x.get(other)
       circle.z = entities.z.get(other)
-      circle.radiusM = this.solidM + otherM
+      circle.radiusM = this.solidM + (bodies.radii[entities.kindOf(other).index] ?? 0)
       this.avoidCircle()
     }
   }

@@ -22,7 +22,7 @@ export class Crowd {
 
   constructor(
     private readonly sim: Sim,
-    private readonly scene: string,
+    readonly scene: string,
     { width, depth }: Grid,
   ) {
     this.columns = Math.ceil(width / CELL_M)

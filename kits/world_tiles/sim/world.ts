@@ -21,6 +21,8 @@ import type { Settler } from './peopling'
 interface Scene {
   readonly land: Land
   readonly crowd: Crowd
+  /** Made once, since a whole crowd may ask for one in every tick. */
+  readonly places: ReadonlyMap<string, Vec3>
 }
 
 type Taken = Table<string, { readonly taken: number }>
@@ -76,9 +78,7 @@ export class World {
 
   /** In one scene, which is the player's if it is left out. */
   findPlace(name: string, scene = this.sim.scene.value): Vec3 | undefined {
-    const { terrain } = this.scene(scene).land
-    const tile = terrain.places.get(name)
-    return tile === undefined ? undefined : inScene(centreOf(terrain, tile), scene)
+    return this.scene(scene).places.get(name)
   }
 
   /** In the player's scene, or else in the first that has it. */
@@ -175,7 +175,11 @@ export class World {
     }
     const land = new Land(terrain)
     this.catchUp(land)
-    return { land, crowd: new Crowd(this.sim, id, terrain) }
+    const places = Array.from(
+      terrain.places,
+      ([name, tile]) => [name, inScene(centreOf(terrain, tile), id)] as const,
+    )
+    return { land, crowd: new Crowd(this.sim, id, terrain), places: new Map(places) }
   }
 
   private catchUp(land: Land): void {

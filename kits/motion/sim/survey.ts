@@ -1,0 +1,47 @@
+import type { Entity } from '#engine/expr/value'
+import type { Group } from '#engine/sim/group'
+
+/** One that is wider or faster than this is an outlier. */
+const USUAL_M = 0.6
+/** So few are quicker to look at one by one than to seek in the index. */
+const FEW = 8
+
+/** How far some bodies reach in this tick, so that one giant or one bolt widens nobody's search. */
+export class Survey {
+  /** Those to look at one by one: the first `count` of these. */
+  readonly apart = new Int32Array(FEW)
+  count = 0
+  /** The furthest that any of the rest reaches, or -1 if there is no other. */
+  reachM = -1
+
+  constructor(private readonly groups: readonly Group[]) {}
+
+  /** `reaches` is by slot: a body's radius and the length of its move, or -1. */
+  take(reaches: Float64Array): void {
+    let all = 0
+    for (const group of this.groups) all += group.count
+    if (!this.split(reaches, all <= FEW ? -1 : USUAL_M)) this.split(reaches, Infinity)
+  }
+
+  isApart(entity: Entity): boolean {
+    for (let at = 0; at < this.count; at++) if (this.apart[at] === entity) return true
+    return false
+  }
+
+  /** Says whether few enough reach past a limit. */
+  private split(reaches: Float64Array, limitM: number): boolean {
+    this.count = 0
+    this.reachM = -1
+    for (const { slots } of this.groups) {
+      for (let at = 0; at < slots.length; at++) {
+        const entity = slots[at] ?? 0
+        const reachM = reaches[entity] ?? -1
+        if (reachM <= limitM) this.reachM = Math.max(this.reachM, reachM)
+        else if (this.isApart(entity)) continue
+        else if (this.count === FEW) return false
+        else this.apart[this.count++] = entity
+      }
+    }
+    return true
+  }
+}
