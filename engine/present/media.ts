@@ -16,7 +16,7 @@ import type { Game } from '../sim/game'
 import { Memo } from './memo'
 
 /** For each kind of document that names files: the document, and what loading it gives. */
-interface Loads {
+export interface Loads {
   Model: [DocumentOf<typeof model>, Figure]
   Sound: [DocumentOf<typeof sound>, AudioBuffer]
   SpriteSheet: [DocumentOf<typeof spriteSheet>, Sheet]

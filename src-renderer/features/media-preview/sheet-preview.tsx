@@ -1,8 +1,7 @@
 import { spriteSheet } from '#engine/kit/documents/media'
 import { WAYS, type SheetFrame } from '#engine/media/sheet'
 import type { DocumentPreviewProps } from '../../feature'
-import { useBuild } from '../../state/build'
-import { media, useArrivals } from '../../state/media'
+import { useLoaded } from '../../state/media'
 import { PixelCanvas } from './pixel-canvas'
 
 const SHOWN_HEIGHT_PX = 64
@@ -29,10 +28,7 @@ function Strip({ label, frames }: { label: string; frames: readonly SheetFrame[]
 
 /** Each pose in each way, as it was cut, so that a wrong guess shows at once. */
 export function SheetPreview({ id }: DocumentPreviewProps) {
-  useArrivals()
-  const game = useBuild(({ good }) => good?.game)
-  const shown = game?.find(spriteSheet, id)
-  const sheet = game && shown && media.of(game, 'SpriteSheet', shown)
+  const [, sheet] = useLoaded('SpriteSheet', (game) => game.find(spriteSheet, id))
   return (
     <div className="sheet-preview">
       {[...(sheet?.poses ?? [])].flatMap(([pose, ways]) =>

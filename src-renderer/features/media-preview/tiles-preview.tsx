@@ -1,8 +1,7 @@
 import { tileset } from '#engine/kit/documents/media'
 import { autotileAt } from '#engine/media/autotiles'
 import type { DocumentPreviewProps } from '../../feature'
-import { useBuild } from '../../state/build'
-import { media, useArrivals } from '../../state/media'
+import { useLoaded } from '../../state/media'
 import { PixelCanvas } from './pixel-canvas'
 
 /** It has sides, outer and inner corners, a hole, paths and a lone tile. */
@@ -38,10 +37,7 @@ const CELLS = ISLAND.flatMap((row, y) =>
 
 /** A patch of ground in these tiles, so that a wrong layout shows at once. */
 export function TilesPreview({ id }: DocumentPreviewProps) {
-  useArrivals()
-  const game = useBuild(({ good }) => good?.game)
-  const shown = game?.find(tileset, id)
-  const tiles = game && shown && media.of(game, 'Tileset', shown)
+  const [, tiles] = useLoaded('Tileset', (game) => game.find(tileset, id))
   if (!tiles) return null
   const { tilePx } = tiles
   return (

@@ -4,10 +4,15 @@ import { useBuild } from '../../../state/build'
 import { askAbout } from '../ask-about'
 import { fromRange, toRange } from '../coordinates'
 import { LANGUAGES } from '../grammars'
-import { monaco } from '../monaco'
+import { monaco, type Model } from '../monaco'
 
 /** Five numbers for each, its place counted from the one before. */
-function encoded(highlights: readonly Highlight[]): Uint32Array {
+function encoded(answer: readonly Highlight[], model: Model): Uint32Array {
+  // The host sees a change on the disk before the model does, and Monaco throws at what overshoots.
+  const highlights = answer.filter(
+    ({ line, column, length }) =>
+      line <= model.getLineCount() && column + length <= model.getLineMaxColumn(line),
+  )
   const numbers = highlights.flatMap(({ line, column, length, as }, at) => {
     const before = highlights[at - 1] ?? { line: 1, column: 1 }
     const from = line === before.line ? before.column : 1
@@ -34,7 +39,7 @@ function provideHighlights(): void {
         isShort && (await askAbout(model, (path) => host.language.highlights(path)))
       // This word tells Monaco to keep the colours that it has, where no answer would clear them.
       if (!highlights) throw new Error('busy')
-      return { data: encoded(highlights) }
+      return { data: encoded(highlights, model) }
     },
     releaseDocumentSemanticTokens() {},
   })
@@ -44,7 +49,7 @@ function provideHighlights(): void {
       const highlights = await askAbout(model, (path) =>
         host.language.highlights(path, fromRange(range)),
       )
-      return highlights && { data: encoded(highlights) }
+      return highlights && { data: encoded(highlights, model) }
     },
   })
 }
