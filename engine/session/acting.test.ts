@@ -57,6 +57,7 @@ const game = gameOf(
         on('rest', { action: 'save_game', slot: 'camp' }, add('gold', 7)),
       ],
     },
+    { kind: 'Bot', id: 'bot.eager', initial: 'ask', states: [{ id: 'ask', press: ['level'] }] },
     screen('title', [button('rich', { effect: { type: 'start' }, do: [add('gold', 100)] })]),
     screen('hud', [
       button('dig', { do: [add('gold', 1)] }),
@@ -226,6 +227,11 @@ describe('in a tour', () => {
     expect(toured(text).problems).toMatchObject([
       { code: 'tour.tap', message: expect.stringContaining(message) },
     ])
+  })
+
+  test('a bot in a tour answers a screen that the game waits behind', () => {
+    const { problems, vars } = toured('bot bot.eager 1')
+    expect([problems, vars.power > 0]).toEqual([[], true])
   })
 
   test('the random bot gets past a screen that must be answered', () => {

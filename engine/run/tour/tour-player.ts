@@ -2,6 +2,7 @@ import type { Site } from '../../base/diagnostic'
 import { Failure } from '../../base/failure'
 import { required } from '../../base/invariant'
 import { grouped, LIMITS } from '../../base/limits'
+import { screensOf } from '../../session/screens'
 import type { Session, SessionIntent } from '../../session/session'
 import type { Driver } from '../driver'
 import { fileSite } from '../file-site'
@@ -142,8 +143,12 @@ export class TourPlayer implements Touring {
 }
 
 /** With no control, a command still counts, and talk or a cutscene can still be waited out. */
-function isHeeded({ phase, hasControl, sim }: Session, intent: SessionIntent): boolean {
-  if (intent.commands?.length) return phase === 'playing' || (phase === 'paused' && sim.isInputHeld)
+function isHeeded({ phase, hasControl, sim , openScreen }: Session, intent: SessionIntent): boolean {
+  if (intent.commands?.length) {
+    // A game that waits for an answer to a screen of its own takes one. A paused one does not.
+    const isAsking = sim.isInputHeld || (openScreen !== undefined && openScreen === screensOf(sim).demanded().at(-1))
+    return phase === 'playing' || (phase === 'paused' && isAsking)
+  }
   const isWaiting = Object.keys(intent).length === 0
   return hasControl || (phase === 'playing' && sim.isInputHeld && isWaiting)
 }

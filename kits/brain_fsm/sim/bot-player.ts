@@ -52,7 +52,9 @@ export class BotPlayer {
       this.think(sim.tick === lookedAt ? [] : sim.events.emitted)
       lookedAt = sim.tick
       const intent = { ...this.aim(), ...this.doTask() }
-      const tapped = step % chooseSteps === 0 ? this.tap() : undefined
+      // Nothing can happen behind a screen that the game waits on, so that is answered at once.
+      const isAsked = sim.screens.all.get(sim.screens.top ?? '')?.pause
+      const tapped = isAsked || step % chooseSteps === 0 ? this.tap() : undefined
       const commands = tapped ? [...(intent.commands ?? []), tapped] : intent.commands
       yield { ...intent, down: this.keys(intent), ...(commands && { commands }) }
     }
