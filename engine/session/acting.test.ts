@@ -132,6 +132,19 @@ describe('a screen that the game opens', () => {
     expect(session.sim.vars().power).toBe(session.sim.tables.cell('table.wares', second, 'price'))
   })
 
+  test('does not stop a player who was walking, and holds the key all through', () => {
+    const frameAfter = (before) => {
+      const session = after()
+      const down = ['move_down']
+      for (const taps of [['level'], [], ['confirm'], []]) {
+        session.advance({ down: taps[0] === 'level' ? before : down, taps })
+      }
+      return session.sim.frame
+    }
+    expect(frameAfter(['move_down'])).toMatchObject({ move: [0, 1], pressed: ['move_down'] })
+    expect(frameAfter([])).toMatchObject({ move: [0, 0], down: [] })
+  })
+
   test('lets the pause screen go over it', () => {
     expect(after('level', 'pause').openScreen).toBe('ui.pause')
     expect(after('level', 'pause', 'resume').openScreen).toBe('ui.level')

@@ -37,16 +37,22 @@ export class KeyGate {
   private heldInGame = NONE
   /** Held while a screen had the keys. The game sees none of them until it has been let go. */
   private taken = NONE
+  /** Steering that the game has seen, and that has not come up since. No screen takes it. */
+  private walking = NONE
 
   /** The actions that went down with this intent. Call it once a step, before `pass` or `block`. */
   press({ down = NONE, taps = NONE }: SessionIntent): readonly string[] {
     const pressed = joined(without(down, this.held), taps)
     this.held = down
+    if (this.walking.length > 0) {
+      this.walking = without(this.walking, taps).filter((action) => down.includes(action))
+    }
     return pressed
   }
 
   /** The game's frame, when it has the keys. */
-  pass(intent: SessionIntent, pressed: readonly string[]): InputFrame {
+  pass(intent: SessionIntent, struck: readonly string[]): InputFrame {
+    const pressed = joined(struck, without(this.walking, this.heldInGame))
     if (this.taken.length > 0) {
       this.taken = without(this.taken, pressed).filter((action) => this.held.includes(action))
     }
@@ -56,6 +62,7 @@ export class KeyGate {
     const move = isSteeringTaken ? STILL : (intent.move ?? steeringOf(down))
     const { aim = STILL, point, clicked, target, commands } = intent
     this.heldInGame = down
+    this.walking = down.length === 0 ? NONE : down.filter((action) => STEERING.includes(action))
     return {
       move,
       aim,
@@ -70,7 +77,7 @@ export class KeyGate {
 
   /** A screen has the keys for this step. */
   block(): void {
-    this.taken = this.held
+    this.taken = without(this.held, this.walking)
   }
 
   /** The game's frame while a screen has the keys: it only lets go of what was held. */
@@ -83,6 +90,6 @@ export class KeyGate {
 
   /** Another game has begun, which knows of no key. */
   forget(): void {
-    this.heldInGame = NONE
+    this.heldInGame = this.walking = NONE
   }
 }

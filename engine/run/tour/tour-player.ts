@@ -143,10 +143,12 @@ export class TourPlayer implements Touring {
 }
 
 /** With no control, a command still counts, and talk or a cutscene can still be waited out. */
-function isHeeded({ phase, hasControl, sim , openScreen }: Session, intent: SessionIntent): boolean {
+function isHeeded({ phase, hasControl, sim, openScreen }: Session, intent: SessionIntent): boolean {
   if (intent.commands?.length) {
     // A game that waits for an answer to a screen of its own takes one. A paused one does not.
-    const isAsking = sim.isInputHeld || (openScreen !== undefined && openScreen === screensOf(sim).demanded().at(-1))
+    const isAsking =
+      sim.isInputHeld ||
+      (openScreen !== undefined && openScreen === screensOf(sim).demanded().at(-1))
     return phase === 'playing' || (phase === 'paused' && isAsking)
   }
   const isWaiting = Object.keys(intent).length === 0
