@@ -11,8 +11,8 @@ import { tallyGl } from '../pages/gl-tally'
 const FRAMES = 100
 /** A slow scene is measured by fewer frames, and one that draws none does not hang. */
 const LONGEST_MS = 10_000
-/** These build the chunks, and let the script warm up. */
-const FIRST_FRAMES = 40
+/** These build the chunks, warm the script up, and let the quality settle. */
+const FIRST_FRAMES = 60
 
 const CROWD = {
   action: 'spawn',
@@ -96,6 +96,9 @@ for (const [title, query] of Object.entries(SCENES)) {
   const beforeMs = await spentMs()
   const frames = await page.evaluate(measure, [FRAMES, LONGEST_MS] as const)
   const processorMs = ((await spentMs()) - beforeMs) / frames.length
+  const size = await page
+    .locator('canvas')
+    .evaluate(({ width, height }: HTMLCanvasElement) => `${width} by ${height}`)
   await page.close()
   if (frames.length < 2)
     throw new Error(`${title} drew ${frames.length} frames in ${LONGEST_MS} ms.`)
@@ -106,7 +109,7 @@ for (const [title, query] of Object.entries(SCENES)) {
     `${median(frames.map(({ triangles }) => triangles))} triangles`,
     `${median(frames.map(({ scriptMs }) => scriptMs)).toFixed(1)} ms of script`,
     `${processorMs.toFixed(0)} ms of processor in all`,
-    `${(1000 / gapMs).toFixed(0)} frames a second`,
+    `${(1000 / gapMs).toFixed(0)} frames a second at ${size}`,
   ]
   console.log(`  ${title}: ${figures.join(', ')}`)
 }

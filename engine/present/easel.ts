@@ -32,7 +32,8 @@ export class Easel {
     const { painter, governor } = this.prepare(sketch.style.profile)
     if (how === 'still') governor.rest()
     else governor.frame(performance.now())
-    this.costs = painter.paint(sketch, this.size, how === 'still' ? 'full' : governor.quality)
+    const { quality, scale } = how === 'still' ? ({ quality: 'full', scale: 1 } as const) : governor
+    this.costs = painter.paint(sketch, this.size, quality, scale)
   }
 
   /** Leaves the canvas clear, and its painter ready. */

@@ -28,6 +28,15 @@ test('hitches, pauses and a screen held to 30 frames a second do not count', () 
   expect(qualityAfter(times(100, 33.4))).toBe('full')
 })
 
+test('under 20 frames a second at low quality, the picture shrinks, and only so far', () => {
+  const scaleAfter = (count, gapMs) => {
+    const governor = new Governor(true)
+    qualityAfter(times(count, gapMs), governor)
+    return governor.scale
+  }
+  expect([scaleAfter(200, 45), scaleAfter(20, 60), scaleAfter(200, 60)]).toEqual([1, 0.85, 0.7])
+})
+
 test('a software renderer starts low', () => {
   expect(new Governor(true).quality).toBe('low')
 })

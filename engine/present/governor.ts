@@ -2,11 +2,16 @@ import { QUALITIES, type Quality } from './view'
 
 /** Slower than a screen held to 30 frames a second. */
 const SLOW_MS = 38
+/** At the lowest quality, the picture shrinks until it keeps 20 frames a second. */
+const TOO_SLOW_MS = 50
+const SCALES = [1, 0.85, 0.7]
 const FRAMES_JUDGED = 20
 
 /** Lowers quality while most frames come slowly. It never raises it, so it cannot flicker. */
 export class Governor {
   quality: Quality
+  /** The share of the quality's width and height that is drawn. */
+  scale = 1
   private lastMs: number | undefined
   private gaps: number[] = []
 
@@ -19,9 +24,12 @@ export class Governor {
     if (this.lastMs !== undefined) this.gaps.push(nowMs - this.lastMs)
     this.lastMs = nowMs
     if (this.gaps.length < FRAMES_JUDGED) return
-    if (this.gaps.filter((gap) => gap > SLOW_MS).length > FRAMES_JUDGED * 0.7) {
-      this.quality = QUALITIES[QUALITIES.indexOf(this.quality) + 1] ?? this.quality
-    }
+    const mostlyOver = (ms: number) =>
+      this.gaps.filter((gap) => gap > ms).length > FRAMES_JUDGED * 0.7
+    const lower = QUALITIES[QUALITIES.indexOf(this.quality) + 1]
+    if (lower && mostlyOver(SLOW_MS)) this.quality = lower
+    else if (!lower && mostlyOver(TOO_SLOW_MS))
+      this.scale = SCALES[SCALES.indexOf(this.scale) + 1] ?? this.scale
     this.gaps = []
   }
 

@@ -76,7 +76,8 @@ export interface Costs {
 export interface Painter {
   /** Whether it is known to be slow before it has drawn anything. */
   readonly isSlow: boolean
-  paint(sketch: Sketch, size: Size, quality: Quality): Costs
+  /** A `scale` under 1 asks for fewer pixels still, of a painter whose time goes on those. */
+  paint(sketch: Sketch, size: Size, quality: Quality, scale?: number): Costs
   dispose(): void
 }
 

@@ -50,6 +50,7 @@ const sceneOf = (sim: Sim) => (sim.surface().chart ? sim.scene.value : undefined
 function lookAtClick({ clientX, clientY, currentTarget }: MouseEvent): void {
   const { left, top, width, height } = currentTarget.getBoundingClientRect()
   const { widthM = 0, depthM = 0 } = playhead.sim?.surface().chart ?? {}
+  playhead.pause()
   lookAt(((clientX - left) / width) * widthM, ((clientY - top) / height) * depthM)
 }
 

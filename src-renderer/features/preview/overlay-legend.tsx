@@ -13,7 +13,7 @@ import {
   useOverlay,
   type HeatMap,
 } from '../../state/overlay'
-import { playhead, useAtPlayhead, usePlayback } from '../../state/playback'
+import { playhead, useAtPlayhead } from '../../state/playback'
 import { IconButton, Select } from '../../ui/controls'
 import { counted } from '../../ui/plural'
 import './overlay.css'
@@ -64,7 +64,8 @@ function usePointed(): Ground | undefined {
 
 function inWords(value: number | Ground | undefined, unit = ''): string {
   if (value === undefined) return 'none'
-  if (typeof value === 'number') return `${Number(value.toFixed(2))} ${unit}`.trim()
+  if (typeof value === 'number')
+    return `${Number.isInteger(value) ? grouped(value) : Number(value.toFixed(2))} ${unit}`.trim()
   return COMPASS[Math.round(Math.atan2(value[1], value[0]) / (Math.PI / 4)) & 7] ?? ''
 }
 
@@ -144,7 +145,7 @@ function NextHotSpot({ heatMap }: { heatMap: HeatMap }) {
   function next() {
     const { x, z } = useOverlay.getState().lookAt?.point ?? {}
     const spot = spots[spots.findIndex((one) => one.x === x && one.z === z) + 1] ?? spots[0]
-    if (usePlayback.getState().playing) playhead.pause()
+    playhead.pause()
     if (spot) lookAt(spot.x, spot.z)
   }
   return (

@@ -61,10 +61,10 @@ export class LitPainter implements Painter {
     this.warmUp()
   }
 
-  paint(sketch: Sketch, size: Size, quality: Quality): Costs {
+  paint(sketch: Sketch, size: Size, quality: Quality, scale = 1): Costs {
     const { renderer, camera, uniforms, scenery } = this
     const tier = TIERS[quality]
-    const texels = this.fit(size, tier.mostPixels)
+    const texels = this.fit(size, tier.mostPixels * scale * scale)
     const lens = sketch.lens.snapped(texels)
     const sky = skyAt(sketch.daylight, sketch.style)
     setUniforms(uniforms, sketch, sky)
