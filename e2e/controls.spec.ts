@@ -129,7 +129,8 @@ test.describe('on a phone', () => {
     await button('Pause').tap()
     await expect(page.getByLabel('Stick')).toBeHidden()
     await shows(5)
-    await button('Options').tap()
+    await expect(button('Options')).toBeHidden()
+    await game.choice('Settings').tap()
     for (const name of ['Saves', 'Controls']) {
       await game.choice(name).tap()
       await shows(6)

@@ -83,7 +83,8 @@ test('saves outlast the page, a stale tab and damage @no-studio', async ({
     await game.choose('Save')
     await expect(game.dialog).toContainText('saved in another tab')
     expect(await stored(page)).toEqual(before)
-    await game.choose('Load the other tab’s save')
+    await game.choose('Play on, and store nothing')
+    await game.options('Saves', 'Choose which game to keep', 'Load the other tab’s save')
     await counted(game, 3)
     await game.choose('Resume')
     await count(game, 3, 4)
@@ -205,6 +206,8 @@ test('a bug report, of a run that loaded a stored save, opens in the studio at i
   await expect(timeline.run.locator('option:checked')).toContainText('.replay')
   await expect(timeline.tick).toHaveValue(String(tick))
   expect(await timeline.stateHash()).toBe(hash)
+  const databases = await studio.page.evaluate(() => indexedDB.databases())
+  expect(databases.map(({ name }) => name)).not.toContain('gamewright:game.counting')
 })
 
 test('a game that has stopped still gives a bug report, which stops the same way @no-studio @slow', async ({

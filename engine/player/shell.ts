@@ -1,7 +1,8 @@
+import { screen } from '../kit/documents/screen'
 import type { Sounds } from '../present/audio/sounds'
 import type { Media } from '../present/media'
 import { Overlay } from '../present/screens/overlay'
-import type { SessionView } from '../session/screen-view'
+import type { ScreenView, SessionView } from '../session/screen-view'
 import type { Session, SessionHost } from '../session/session'
 import type { Game } from '../sim/game'
 import type { Save } from '../sim/state/save'
@@ -14,15 +15,8 @@ import { Menu, type Page } from './menu/menu'
 import { MenuInput, openersOf } from './menu/menu-input'
 import { bannerMarkup, cornerMarkup, menuMarkup } from './menu/menu-markup'
 import menuCss from './menu/menu.css?inline'
-import {
-  continuePage,
-  flawIn,
-  flawPage,
-  loadedPage,
-  stalePage,
-  updatedPage,
-} from './menu/questions'
-import { receiptFor, TROUBLES } from './menu/saves-page'
+import { continuePage, flawPage, loadedPage, stalePage, updatedPage } from './menu/questions'
+import { flawIn, receiptFor, TROUBLES } from './menu/save-words'
 import type { PadState } from './pad'
 import { Autosave } from './saves/autosave'
 import type { Keeping, Trouble } from './saves/keeping'
@@ -54,6 +48,15 @@ export interface ShellOptions {
 
 const BANNER_MS = 12_000
 const LOST = 'The browser has taken the picture away. The game waits while it is brought back.'
+
+/** While the game waits, or always if it never does, unless the open screen has a button of its own. */
+function needsOptionsButton({ sim: { game }, phase, openScreen }: Session): boolean {
+  if (phase === 'playing' && game.manifest.flow.pause !== undefined) return false
+  const { widgets = [] } = game.find(screen, openScreen) ?? {}
+  return !widgets.some(
+    ({ widget }) => widget.type === 'button' && widget.effect?.type === 'options',
+  )
+}
 
 /** What every game has round it, whatever its documents: a menu, an autosave and touch controls. */
 export class Shell implements Context, SessionHost {
@@ -196,11 +199,10 @@ export class Shell implements Context, SessionHost {
   view(): SessionView {
     const { shown, touch } = this
     const view = this.session.view()
-    if (!touch.isInUse || !shown || !view.hud) return view
-    return {
-      ...view,
-      hud: { ...view.hud, widgets: withoutTabHints(view.hud.widgets, shown.layout) },
-    }
+    if (!touch.isInUse || !shown) return view
+    const trimmed = (one?: ScreenView) =>
+      one && { ...one, widgets: withoutTabHints(one.widgets, shown.layout) }
+    return { ...view, hud: trimmed(view.hud), menu: trimmed(view.menu) }
   }
 
   /** Call once a frame, after its steps. */
@@ -214,8 +216,7 @@ export class Shell implements Context, SessionHost {
     if (this.banner && performance.now() > this.banner.untilMs) this.banner = undefined
 
     const words = isLost ? LOST : menu.isOpen ? undefined : this.banner?.words
-    const hasPauseScreen = shown?.game.manifest.flow.pause !== undefined
-    const isOffered = hasStopped || (isLive && (session.phase !== 'playing' || !hasPauseScreen))
+    const isOffered = hasStopped || (isLive && needsOptionsButton(session))
     const hasCorner = this.options.ownsPage && this.isPlayers && isOffered && !menu.isOpen
     const hasTouch = shown && touch.isInUse && isInGame && !menu.isOpen
     if (!hasTouch) touch.liftAll()

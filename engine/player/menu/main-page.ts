@@ -62,7 +62,15 @@ function bugReportRow(context: Context): Row {
 export const mainPage =
   (context: Context, frame: HTMLElement): Page =>
   () => {
-    const { menu, controls } = context
+    const { menu, controls, keeping, session } = context
+    const { slots, autosaveSec } = session.sim.game.manifest.saves
+    const hasSaves =
+      slots > 0 || autosaveSec > 0 || keeping.slots.size > 0 || keeping.trouble === 'stale'
+    const toSaves: Row = {
+      key: 'saves',
+      label: 'Saves',
+      choose: () => menu.open(savesPage(context)),
+    }
     const toControls: Row = {
       key: 'controls',
       label: 'Controls',
@@ -71,7 +79,7 @@ export const mainPage =
     return {
       heading: 'Options',
       rows: [
-        { key: 'saves', label: 'Saves', choose: () => menu.open(savesPage(context)) },
+        ...(hasSaves ? [toSaves] : []),
         ...(controls.actions.length > 0 ? [toControls] : []),
         volumeRow(context),
         fullscreenRow(frame),

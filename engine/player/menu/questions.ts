@@ -1,8 +1,7 @@
 import type { Save } from '../../sim/state/save'
-import { slotName } from '../saves/slots'
 import type { Context } from './context'
 import type { Page, Row } from './menu'
-import { describe, FLAWS, TROUBLES } from './saves-page'
+import { describe, flawIn, TROUBLES } from './save-words'
 
 // Pages that open by themselves, because the player has something to know or to decide.
 
@@ -33,9 +32,6 @@ export const continuePage =
     }))
     return { heading: name, rows: [...rows, goOn(context, 'New game')] }
   }
-
-export const flawIn = (slot: string, flaw: keyof typeof FLAWS): string =>
-  `The latest save in “${slotName(slot)}” is ${FLAWS[flaw]}.`
 
 export const flawPage =
   (context: Context, slot: string): Page =>

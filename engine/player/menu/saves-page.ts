@@ -1,35 +1,13 @@
 import { download, pickFile } from '../files'
-import type { Keeping, Trouble } from '../saves/keeping'
 import { importSave, SAVE_ENDING, saveText } from '../saves/save-file'
 import { IMPORTED, slotName, type Dated, type Slot } from '../saves/slots'
 import type { Context } from './context'
 import type { Page, Row } from './menu'
-
-const KEEP_A_FILE = 'To keep one, export it to a file, under Options and then Saves.'
-
-export const TROUBLES: Readonly<Record<Trouble, string>> = {
-  blocked: `This browser does not let the game store anything, so saves last only until the page is closed. ${KEEP_A_FILE}`,
-  full: `The browser’s storage is full, so new saves last only until the page is closed. ${KEEP_A_FILE}`,
-  stale:
-    'This game has been saved in another tab or window, so this one has stopped storing saves.',
-}
-
-export const FLAWS = { damaged: 'damaged', newer: 'from a newer version of the game' } as const
+import { stalePage } from './questions'
+import { describe, FLAWS, receiptFor, TROUBLES } from './save-words'
 
 const EMPTY: Slot = { current: undefined, previous: undefined }
 const STOPPED = 'The game has stopped. Reload the page.'
-
-/** When it was saved, and after how much play. */
-export function describe({ save, savedAtMs }: Dated, { session }: Context): string {
-  const seconds = Math.floor(Number(save.state.cells.tick) / session.sim.tickHz)
-  const played = seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`
-  const when = new Date(savedAtMs).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
-  return `${when} · ${played} of play`
-}
-
-/** Said only once the browser has answered. */
-export const receiptFor = async (keeping: Keeping, slot: string): Promise<string> =>
-  (await keeping.isStored(slot)) ? 'Saved.' : 'Saved, for as long as this page is open.'
 
 function ownSlots({ session }: Context): string[] {
   const { slots } = session.sim.game.manifest.saves
@@ -104,9 +82,18 @@ export const savesPage =
     }
     const slots = new Set([...ownSlots(context), ...[...keeping.slots.keys()].sort()])
     const choose = () => pickFile((file) => void menu.attempt(() => importFrom(context, file)))
+    const settle: Row = {
+      key: 'stale',
+      label: 'Choose which game to keep',
+      choose: () => menu.open(stalePage(context)),
+    }
     return {
       heading: 'Saves',
       words: keeping.trouble && [TROUBLES[keeping.trouble]],
-      rows: [...Array.from(slots, slotRow), { key: 'import', label: 'Import from a file', choose }],
+      rows: [
+        ...(keeping.trouble === 'stale' ? [settle] : []),
+        ...Array.from(slots, slotRow),
+        { key: 'import', label: 'Import from a file', choose },
+      ],
     }
   }

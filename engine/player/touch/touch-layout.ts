@@ -41,7 +41,7 @@ export function touchCapOf({ buttons }: TouchLayout, id: string): string | undef
   return isSteering(id) ? 'stick' : buttons.find(({ action }) => action === id)?.label
 }
 
-/** A HUD's widgets, less its hints for the actions that have a tab, and frames that held only those. */
+/** A screen's widgets, less its hints for the actions that have a tab, and frames that held only those. */
 export function withoutTabHints(widgets: readonly WidgetView[], layout: TouchLayout): WidgetView[] {
   return widgets.flatMap((view): WidgetView[] => {
     if (view.type === 'hint' && layout.tabs.some(({ action }) => action === view.action)) return []
