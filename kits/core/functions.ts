@@ -55,6 +55,12 @@ export const functions = {
     args: [entity('e'), ['item', field.ref('Item', 'An item.')]],
     returns: 'number',
   },
+  name_of: {
+    description:
+      'The `name` of an Item or an Archetype, for words. Any other text is given back as it is.',
+    args: [['id', field.string("An Item's or an Archetype's id.")]],
+    returns: 'string',
+  },
   held: {
     description: 'Whether the player is holding an input action down.',
     args: [['action', field.ref('input', 'An input action.')]],

@@ -29,7 +29,13 @@ export const screenWords = {
     },
     save_game: {
       description: 'Saves the game as it stands at the end of this tick, unless it has ended.',
-      params: { slot: field.string('Which save slot.', { default: 'slot1' }) },
+      params: {
+        slot: field.name('save', 'Which save slot.', {
+          default: 'slot1',
+          spelling: 'dotted',
+          many: true,
+        }),
+      },
     },
   },
   functions: {

@@ -36,13 +36,6 @@ export default defineKit({
       description: 'Has the camera follow an entity, for as long as that is where the player is.',
       params: { target: field.expr('entity', 'Whom.', { default: 'player' }) },
     },
-    turn_to: {
-      description: 'Turns an entity to face a point or another entity.',
-      params: {
-        target: field.expr('entity', 'Who turns.', { default: 'self' }),
-        at: field.expr('vec3', 'Towards what.'),
-      },
-    },
   },
   gameMembers: { cutscene: field.bool('Whether a cutscene is under way.') },
   events: {

@@ -1,4 +1,7 @@
 import { field } from '#engine/kit/field'
+import { nameOf } from '../core/name-of'
+
+export { nameOf }
 
 export type Amount = { readonly item: string; readonly count: number }
 
@@ -14,10 +17,6 @@ export const amounts = (each: string, description: string) =>
     description,
     { key: 'item' },
   )
-
-/** What the player is told that a document is: its name, or else the end of its id. */
-export const nameOf = ({ id, name }: { id: string; name?: string | undefined }): string =>
-  name ?? id.slice(id.indexOf('.') + 1).replaceAll('_', ' ')
 
 /** A name as it stands inside a sentence. One with a second capital, such as a title, is kept. */
 export const inSentence = (name: string): string =>

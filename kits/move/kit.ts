@@ -112,6 +112,14 @@ export default defineKit({
         ),
       },
     },
+    turn_to: {
+      description:
+        'Turns an entity to face a point or another entity: at its own rate if it has `move`, and else at once.',
+      params: {
+        target,
+        at: field.expr('vec3', 'Towards what.'),
+      },
+    },
     move_to: {
       description:
         'Sets an entity down somewhere else: at once, or in a straight glide through whatever is in the way. A sequence waits for a glide, which emits `move.arrived`.',
@@ -124,6 +132,22 @@ export default defineKit({
           default: 0,
         }),
       },
+    },
+  },
+  functions: {
+    is_free: {
+      description: 'Whether the land lets a body stand at a point, and no solid body is there.',
+      args: [['p', field.vec3('A point.')]],
+      returns: 'bool',
+    },
+    in_sight: {
+      description:
+        'Whether no wall, rise or prop that blocks is between two points, half a metre up.',
+      args: [
+        ['a', field.vec3('A point.')],
+        ['b', field.vec3('A point.')],
+      ],
+      returns: 'bool',
     },
   },
   events: {

@@ -39,11 +39,14 @@ function readable(kits: readonly KitDeclaration[]) {
   return { rows, functions: outermost.functions }
 }
 
+const doersOf = ({ tasks }: Vocabulary, id: string) =>
+  `It is for ${(tasks.get(id)?.by ?? ['body']).map((doer) => `a ${doer}`).join(' or ')}.`
+
 function withFields(kit: KitDeclaration, vocabulary: Vocabulary): string[] {
   const picked = FAMILIES.flatMap((family) =>
     Object.entries(kit[PART_OF_FAMILY[family]] ?? {}).map(([id, { description }]) => ({
       title: `${capitalised(family)} ${code(id)}`,
-      description,
+      description: family === 'task' ? `${description} ${doersOf(vocabulary, id)}` : description,
       fields: pickedFields(vocabulary, family, id),
     })),
   )

@@ -40,7 +40,7 @@ class Examiner {
     for (const each of given.values()) this.argument(each)
   }
 
-  /** `load` and `assert same-state` need a `save` above them. A screen may fill a slot too. */
+  /** `load` and `assert same-state` need a `save` above them. A screen or `save_game` may fill one too. */
   saves(commands: readonly Matched[]): void {
     const slots = new Set<string>()
     let mayHaveUsedScreens = false
@@ -50,7 +50,8 @@ class Examiner {
       if (['press', 'tap'].includes(verb) && this.context.names.in('Screen').size > 0)
         mayHaveUsedScreens = true
       if (verb === 'save' && slot) slots.add(slot.text)
-      if (verb === 'load' && slot && !slots.has(slot.text) && !mayHaveUsedScreens) {
+      const isFilled = slot && (slots.has(slot.text) || this.context.names.has('save', slot.text))
+      if (verb === 'load' && slot && !isFilled && !mayHaveUsedScreens) {
         const hint = didYouMean(slot.text, slots) ?? `Put \`save ${slot.text}\` above it.`
         this.complain(slot, 'tour.no_save', `Nothing is saved in "${slot.text}" by now.`, hint)
       }

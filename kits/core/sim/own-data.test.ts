@@ -144,6 +144,12 @@ describe('an archetype or an item chosen by an Expr', () => {
   })
 })
 
+test('name_of gives a name for words', () => {
+  const sim = boot([arch('crab', { name: 'Shore crab' }), { kind: 'Item', id: 'item.a' }])
+  const names = ['arch.crab', 'item.a', ''].map((id) => read(sim, `name_of('${id}')`))
+  expect(names).toEqual(['Shore crab', 'a', ''])
+})
+
 describe('look', () => {
   const models = ['seed', 'bloom'].map((slug) => ({
     kind: 'Model',

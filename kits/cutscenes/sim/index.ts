@@ -1,5 +1,4 @@
 import { Failure } from '#engine/base/failure'
-import { atan2 } from '#engine/base/maths'
 import { sceneOf, vec3 } from '#engine/base/vec3'
 import { NOBODY } from '#engine/expr/value'
 import { present } from '#engine/sim/entities'
@@ -72,15 +71,6 @@ export default implement(kit, ({ sim, state, emit, use, provide }) => {
         ({ target }) =>
         (scope) =>
           follow(entities.id.get(present(target.read(scope)))),
-      turn_to:
-        ({ target, at }) =>
-        (scope) => {
-          const entity = present(target.read(scope))
-          const point = at.read(scope)
-          if (bodies.move.has(entity)) return bodies.face(entity, point)
-          const { x, z } = entities.pos(entity)
-          bodies.setFacing(entity, atan2(point.z - z, point.x - x))
-        },
     },
     gameMembers: { cutscene: isPlaying },
     tourVerbs: {

@@ -142,6 +142,20 @@ describe('touch', () => {
     expect([isWay(), pushedTo() > 7]).toEqual([true, false])
   })
 
+  test.each([
+    ['is_free(vec(5, 0, 12.9))', true],
+    ['is_free(vec(5, 0, 12.7))', false],
+    ['is_free(vec(-1, 0, 12))', false],
+    ["is_free(entity('plate'))", true],
+    ["in_sight(player, entity('rock'))", true],
+    ['in_sight(player, vec(16, 0, 4))', false],
+  ])('%s is %s', (src, value) => {
+    const sim = boot(documents([ROCK, PLATE], [ledge(3)]), SETTING)
+    put(sim, 'rock', 5, 12)
+    put(sim, 'plate', 9, 12)
+    expect(read(sim, src)).toBe(value)
+  })
+
   test('a fight saves and loads at every tick', () => {
     const foe = thing('foe', body(0.3, true), motion({ speedMps: 3, toward: 'player.pos' }))
     const bolt = thing('bolt', body(0.1), motion({ speedMps: 20, lifeSec: 1, atWall: 'bounce' }))

@@ -19,6 +19,7 @@ import { Glides } from './glides'
 import { subjectNamed, walkUpTo } from './guide'
 import { footholdNear } from './foothold'
 import { Refuge } from './refuge'
+import { isFree, isInView } from './room'
 import { tasksOf } from './tasks'
 import { Walking } from './walking'
 
@@ -83,6 +84,10 @@ export default implement(kit, (context) => {
         },
       },
       gameMembers: { aim: () => aimOf(bodies) },
+      functions: {
+        is_free: (p) => isFree(bodies, p),
+        in_sight: (a, b) => isInView(bodies, a, b),
+      },
       tasks: tasksOf(bodies),
       actions: {
         walk_to: ({ target, at, withinM, gait, wait }) =>
@@ -96,6 +101,15 @@ export default implement(kit, (context) => {
             },
             (scope) => wait && isWalking(target.read(scope)),
           ),
+        turn_to:
+          ({ target, at }) =>
+          (scope) => {
+            const entity = present(target.read(scope))
+            const point = at.read(scope)
+            if (bodies.move.has(entity)) return bodies.face(entity, point)
+            const { x, z } = entities.pos(entity)
+            bodies.setFacing(entity, atan2(point.z - z, point.x - x))
+          },
         move_to: ({ target, at, scene, overSec }) =>
           lasting(
             (scope) => {
