@@ -15,7 +15,7 @@ import { remembered } from '../pack/remembered'
 import type { Game } from '../sim/game'
 import type { Media } from './media'
 import { Memo } from './memo'
-import type { Patch, Plot } from './sketch'
+import { MOST_PLOTS, type Patch, type Plot } from './sketch'
 import { kitViewsIn, mediaIn, type KitView, type Views } from './view'
 
 export type Style = DocumentOf<typeof style>
@@ -53,7 +53,7 @@ export const workshopOf = (views: Views): Workshop => ({
   meshes: new WeakMap(),
   media: mediaIn(views),
   patches: new Memo(96),
-  plots: new Memo(96),
+  plots: new Memo(MOST_PLOTS),
   sprites: kitViewsIn(views).find(({ sprites }) => sprites)?.sprites,
 })
 

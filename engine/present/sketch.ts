@@ -71,6 +71,9 @@ export interface Patch {
 export const SHORE_STEPS = 8
 export const OPEN_WATER = 96
 
+/** How many are kept: enough for the whole of a Map that is 256 tiles square, and the sea round it. */
+export const MOST_PLOTS = 160
+
 /** A piece of a flat world's ground, from the tile at `left` and `top`. */
 export interface Plot extends Raster {
   readonly left: number

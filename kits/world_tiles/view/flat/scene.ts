@@ -3,7 +3,7 @@ import type { Point } from '#engine/mesh/affine'
 import type { Lens } from '#engine/present/lens'
 import type { Look } from '#engine/present/look'
 import { Memo } from '#engine/present/memo'
-import { showsThing, type Plot, type Sketch, type Thing } from '#engine/present/sketch'
+import { MOST_PLOTS, showsThing, type Plot, type Sketch, type Thing } from '#engine/present/sketch'
 import type { Land } from '#engine/present/view'
 import { ANY_WAY, groundY, NO_PROP, tileAt, type Terrain } from '../../terrain'
 import { coatsOf } from '../coats'
@@ -13,6 +13,8 @@ import { paintPlot, PLOT_TILES, tilesOfPlot } from './plot'
 
 /** Plots this near the picture are painted ahead of need, one a frame. */
 const AHEAD_M = 8
+/** The sea goes on this far past the edge of the world. */
+const SEA_M = 64
 
 /** In a flat picture all ground is at height 0, and only what is aloft is above it. */
 function flatLand(terrain: Terrain): Land {
@@ -38,7 +40,7 @@ export class FlatScene {
   readonly land: Land
   private readonly paints: Paints
   private readonly recipe: string
-  private readonly plots = new Memo<Plot>(96)
+  private readonly plots = new Memo<Plot>(MOST_PLOTS)
   private readonly things = new Memo<Thing | undefined>(20_000)
   /** How far outside the picture a prop may stand, and still show in it. */
   private readonly marginM: number
@@ -64,18 +66,37 @@ export class FlatScene {
   draw(stagesLeft: Uint8Array, sketch: Sketch): void {
     const { terrain } = this
     const { lens } = sketch
-    for (const [left, top] of cellsUnder(lens, 1, PLOT_TILES))
-      sketch.plots.push(this.plotAt(left, top))
-    const next = cellsUnder(lens, AHEAD_M, PLOT_TILES).find((at) => !this.plots.has(at.join()))
+    for (const [left, top] of this.plotsUnder(lens, 1)) sketch.plots.push(this.plotAt(left, top))
+    const next = this.plotsUnder(lens, AHEAD_M).find((at) => !this.plots.has(at.join()))
     if (next) this.plotAt(...next)
 
-    for (const [x, z] of cellsUnder(lens, this.marginM, 1)) {
-      const tile = tileAt(terrain, x, z)
-      const prop = terrain.propAt[tile] ?? NO_PROP
-      if (terrain.props.tile[prop] !== tile) continue
-      const thing = this.thingOf(prop, stagesLeft[prop] ?? 0)
-      if (thing && showsThing(lens, thing, thing.mesh)) sketch.things.push(thing)
+    const [columns, rows] = this.squaresUnder(lens, this.marginM, 1, 0)
+    for (const z of rows) {
+      for (const x of columns) {
+        const tile = tileAt(terrain, x, z)
+        const prop = terrain.propAt[tile] ?? NO_PROP
+        if (prop === NO_PROP || terrain.props.tile[prop] !== tile) continue
+        const thing = this.thingOf(prop, stagesLeft[prop] ?? 0)
+        if (thing && showsThing(lens, thing, thing.mesh)) sketch.things.push(thing)
+      }
     }
+  }
+
+  /** The west and north edges of the squares that are near both the picture and the world. */
+  private squaresUnder(lens: Lens, marginM: number, size: number, beyondM: number) {
+    const span = (middle: number, halfM: number, tiles: number) => {
+      const first = Math.floor(Math.max(-beyondM, middle - halfM - marginM) / size)
+      const last = Math.floor(Math.min(tiles - 1 + beyondM, middle + halfM + marginM) / size)
+      return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * size)
+    }
+    const { centre, halfWidthM, halfHeightM } = lens
+    const { width, depth } = this.terrain
+    return [span(centre[0], halfWidthM, width), span(centre[2], halfHeightM, depth)] as const
+  }
+
+  private plotsUnder(lens: Lens, marginM: number) {
+    const [lefts, tops] = this.squaresUnder(lens, marginM, PLOT_TILES, SEA_M)
+    return tops.flatMap((top) => lefts.map((left) => [left, top] as const))
   }
 
   private plotAt(left: number, top: number): Plot {
@@ -106,15 +127,4 @@ export class FlatScene {
       }
     })
   }
-}
-
-/** The north-west corners of the squares of a size that lie in the picture, or within a margin. */
-function cellsUnder({ centre, halfWidthM, halfHeightM }: Lens, marginM: number, size: number) {
-  const span = (middle: number, halfM: number) => {
-    const first = Math.floor((middle - halfM - marginM) / size)
-    const last = Math.floor((middle + halfM + marginM) / size)
-    return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * size)
-  }
-  const lefts = span(centre[0], halfWidthM)
-  return span(centre[2], halfHeightM).flatMap((top) => lefts.map((left) => [left, top] as const))
 }
