@@ -3,7 +3,7 @@ import {
   InstancedBufferGeometry,
   type Mesh,
   type Scene,
-  type Texture,
+  type DataArrayTexture,
 } from 'three'
 import { times } from '../../../mesh/affine'
 import type { Facets } from '../../../mesh/facets'
@@ -12,7 +12,7 @@ import { SPARK_LOOKS, type Shaft, type Sketch, type Spark, type Thing } from '..
 import { meshOf, withFacets } from './geometry'
 import { Instances } from './instances'
 import type { JointTexture } from './joint-texture'
-import { layersFor } from './layers'
+import { bindLayers, layersFor } from './layers'
 import { BEAM, BEAM_GLOW, type Materials } from './materials'
 import type { Tier } from './tiers'
 
@@ -50,7 +50,7 @@ export class Crowd {
   private readonly mesh: Mesh
   private readonly caster: Mesh
   private readonly materialFor: Materials['thing']
-  private readonly layers: Texture | undefined
+  private readonly layers: DataArrayTexture | undefined
 
   constructor(
     facets: Facets,
@@ -62,7 +62,7 @@ export class Crowd {
     this.materialFor = texture ? materials.imported : materials.thing
     this.mesh = meshOf(this.geometry, this.materialFor(UNLIT))
     this.caster = meshOf(this.geometry, texture ? materials.importedShadow : materials.thingShadow)
-    this.layers = texture && layersFor(texture, [this.mesh, this.caster])
+    this.layers = texture && layersFor(texture)
   }
 
   show(things: readonly Thing[], sketch: Sketch, tier: Tier): void {
@@ -79,12 +79,17 @@ export class Crowd {
     const numbers = this.instances.room(all.length)
     for (const [index, thing] of all.entries())
       this.write(thing, sketch, numbers, index * THING_NUMBERS)
-    this.mesh.onBeforeRender = () => (this.geometry.instanceCount = inView.length)
-    this.caster.onBeforeRender = () => (this.geometry.instanceCount = all.length)
+    this.mesh.onBeforeRender = () => this.prepare(this.mesh, inView.length)
+    this.caster.onBeforeRender = () => this.prepare(this.caster, all.length)
     const lamps = tier.hasFineLamps && sketch.lamps.length > 0
     this.mesh.material = this.materialFor({ lamps, marks: false })
     if (inView.length > 0) seen.add(this.mesh)
     if (casts) casting.add(this.caster)
+  }
+
+  private prepare(mesh: Mesh, count: number): void {
+    this.geometry.instanceCount = count
+    if (this.layers) bindLayers(mesh, this.layers)
   }
 
   private write(thing: Thing, { revealed }: Sketch, numbers: Float32Array, at: number): void {
