@@ -19,6 +19,17 @@ function formOf(text, file = 'a.json') {
 }
 
 describe('a form', () => {
+  test('shows the entry at the cursor, however long its list is', () => {
+    const vars = Array.from(
+      { length: 300 },
+      (_, at) => `{${at === 250 ? '▮' : ''}"id": "v${at}", "default": 0}`,
+    )
+    const { control } = formOf(
+      `{"kind": "Stats", "id": "stats.a", "vars": [${vars.join()}]}`,
+    ).field('vars')
+    expect([control.entries.at(-1).label, control.unshown]).toEqual(['v250', 99])
+  })
+
   test('has every field of the document at the cursor, written or not', () => {
     const { form, field } = formOf(
       '[{"kind": "Archetype", "id": "arch.a"}, {"kind": "Item", ▮"id": "item.a", "bulk": 2}]',

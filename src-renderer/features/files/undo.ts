@@ -2,11 +2,13 @@ import type { Command } from '../../feature'
 import { reveal } from '../../state/editors'
 import { workspace } from '../../state/workspace'
 
-/** Shows the text that changed, unless the author is in a panel that shows that file itself. */
+/** Shows the text that changed, unless the author is in a panel whose own file it changed. */
 function travel(way: 'undo' | 'redo'): void {
-  const changed = workspace.travel(way)
   const panel = document.activeElement?.closest<HTMLElement>('[data-edits-pack]')
-  if (changed && panel?.dataset.editsPack !== changed.file) reveal(changed, { focus: !panel })
+  const shown = () => workspace.get(panel?.dataset.editsPack ?? '')?.version
+  const before = shown()
+  const changed = workspace.travel(way)
+  if (changed && shown() === before) reveal(changed, { focus: !panel })
 }
 
 export const undo: Command = {

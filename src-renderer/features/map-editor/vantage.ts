@@ -80,7 +80,7 @@ export class Vantage {
   /** Moves it no further than it must for a point to be well inside the picture. */
   keepInView(spot: Spot): void {
     const [x, y] = this.pixelOf(spot, this.y)
-    const inside = (at: number, size: number) => clamp(at, 0.12 * size, 0.88 * size)
+    const inside = (at: number, size: number) => clamp(at, 0.07 * size, 0.93 * size)
     this.bring(spot, [inside(x, this.size[0]), inside(y, this.size[1])])
   }
 

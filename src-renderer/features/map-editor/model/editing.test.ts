@@ -188,7 +188,7 @@ test('a thing is placed with a fresh id, turned or sized by the drag, and writte
     '/* Tom */\n    { "id": "cat_2", "arch": "arch.cat", "at": [2, 1], "facingDeg": 180 }\n',
   )
   expect(dragged(place('new:doors'), [[2, 2]])).toContain(
-    '{ "id": "door", "at": [2, 2], "facing": "north" }',
+    '"doors": [\n    { "id": "door", "at": [2, 2], "facing": "north" }\n  ]',
   )
   expect(
     dragged(place('new:areas'), [

@@ -1,6 +1,6 @@
 import { archetype } from '#engine/kit/documents/entities'
 import type { Game } from '#engine/sim/game'
-import type { Meaning, TileMap } from '#kits/maps/map'
+import { map as mapKind, type Meaning, type TileMap } from '#kits/maps/map'
 import { spreadTilesOf } from '#kits/world_tiles/terrain'
 import type { Biome } from '#kits/world_tiles/biome'
 import { deepLevels, groundsFor, wallLevels } from './materials'
@@ -63,9 +63,9 @@ function wallsOf(biome: Biome): Swatch[] {
   ])
 }
 
-/** One that is wider than a tile, or that this Map already has facing some way, is put so. */
-function propSwatch({ id, radiusM }: Biome['props'][number], { legend }: TileMap): Swatch {
-  const usual = Object.values(legend).find(({ prop }) => prop === id)
+/** One that is wider than a tile, or that some Map already has facing some way, is put so. */
+function propSwatch({ id, radiusM }: Biome['props'][number], meanings: readonly Meaning[]): Swatch {
+  const usual = meanings.find(({ prop }) => prop === id)
   const facingDeg = usual ? usual.facingDeg : spreadTilesOf(radiusM) > 0 ? SOUTH_DEG : undefined
   return paints(
     `prop:${id}`,
@@ -106,11 +106,12 @@ export function shelvesOf(map: TileMap, biome: Biome, game: Game): Shelf[] {
       meaning.prop !== undefined,
     ),
   )
+  const meanings = [map, ...game.all(mapKind)].flatMap((each) => Object.values(each.legend))
   const shelves: Shelf[] = [
     { title: 'Ground', swatches: grounds },
     { title: 'Water', swatches: watersOf(biome) },
     { title: 'Walls', swatches: wallsOf(biome) },
-    { title: 'Props', swatches: biome.props.map((prop) => propSwatch(prop, map)) },
+    { title: 'Props', swatches: biome.props.map((prop) => propSwatch(prop, meanings)) },
     { title: 'Markers', swatches: markers },
     { title: 'Entities', swatches: entities },
     { title: 'Legend', swatches: legend },

@@ -45,7 +45,9 @@ function stepsAt(
       (entry: Json): Step =>
       (json) =>
         json.append(path, terse(field.of, entry))
-    return [...kept.toReversed().flat(), ...added.map(append)]
+    // Begun empty, a list gets a line for each entry, and so reads well in a diff.
+    const begin: Step = (json) => (json.remove(path).length > 0 ? [] : json.set(path, []))
+    return [...kept.toReversed().flat(), ...(was.length === 0 ? [begin] : []), ...added.map(append)]
   }
   if (isObject(was) && isObject(now) && (field.type === 'object' || field.type === 'map')) {
     return [...new Set([...Object.keys(was), ...Object.keys(now)])].flatMap((key) => {
