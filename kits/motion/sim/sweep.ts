@@ -120,7 +120,7 @@ export class Sweep {
     circle.z = this.z
     circle.radiusM = hypot(this.east, this.south) * this.share + this.solidM
     for (let at = 0, count = bodies.neighbours.gather(crowd, circle); at < count; at++) {
-      const other = crowd.found[at] ?? NOBODY
+      const other = bodies.neighbours.found[at] ?? NOBODY
       const otherM = other === entity ? -1 : bodies.solidRadiusOf(other)
       if (otherM < 0) continue
       circle.x = entities.x.get(other)

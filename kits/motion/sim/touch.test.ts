@@ -1,5 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { play as playPlan } from '#engine/run/playthrough'
+import { Scrubber } from '#engine/run/scrubber'
+import { answerOf, Why } from '#engine/run/why/why'
 import { NO_INPUT } from '#engine/sim/input-frame'
 import { Sim } from '#engine/sim/sim'
 import { act, addVar, ruleSet, setVar, spawn, vars } from '../../core/shorthand'
@@ -142,6 +145,15 @@ describe('touch', () => {
     expect([isWay(), pushedTo() > 7]).toEqual([true, false])
   })
 
+  test("a gate's Expr may search the scene while a walker is being kept out of others", () => {
+    const gate = thing('gate', body(0.1, "count_near('plate', vec(5, 0, 5), 1) == 0"))
+    const sim = start(gate, PLATE, ROCK)
+    sim.stage(spawn('plate', { count: 20, at: 'vec(5, 0, 5)' }))
+    put(sim, 'gate', 17.2, 16.5)
+    put(sim, 'rock', 17.9, 16.5)
+    expect(read(play(sim, 20, EAST), "dist(player, entity('rock'))")).toBeGreaterThan(0.79)
+  })
+
   test.each([
     ['is_free(vec(5, 0, 12.9))', true],
     ['is_free(vec(5, 0, 12.7))', false],
@@ -180,6 +192,25 @@ describe('touch', () => {
     const sim = boot(documents([foe, bolt, rules], [ledge(3)]), SETTING)
     expect(firstDrift(sim, Array(150).fill(NO_INPUT))).toBeUndefined()
     expect(sim.vars().hits).toBeGreaterThan(5)
+  })
+
+  test('why follows a tag back through the touch that gave it', () => {
+    const wet = { on: 'touch.enter', do: [act('add_tag', { target: 'other', tag: 'wet' })] }
+    const puddle = { on: 'game.start', do: [spawn('plate', { at: 'vec(18, 0, 16.5)' })] }
+    const game = gameOf(documents([PLATE, ruleSet([wet, puddle])]), SETTING)
+    const { run } = playPlan(game, { kind: 'tour', file: 'a.tour', text: 'steer 1 0; wait 1' })
+    const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
+    scrubber.survey(run.steps)
+    const { chain } = answerOf(
+      new Why(scrubber).change(run.steps, { owner: 'player', name: 'tags' }),
+    )
+    expect(chain.map(({ title }) => title)).toEqual([
+      expect.stringMatching(/player.tags went from .*hero.* to .*hero, wet/),
+      'add_tag',
+      'rule "rule0" of rules.test',
+      expect.stringMatching(/^touch.enter/),
+      expect.stringMatching(/touch/),
+    ])
   })
 
   test('a save forgets a contact whose archetype an edit removed', () => {

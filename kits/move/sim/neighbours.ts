@@ -9,6 +9,8 @@ const FEW = 8
 
 /** Finds the solid bodies that may reach into a circle, so that one giant does not slow a whole crowd. */
 export class Neighbours {
+  /** What the last `gather` found. It is not the crowd's, which the Expr of a gate may search. */
+  found = new Int32Array(0)
   private readonly wide: readonly Group[]
   /** The greatest radius of the rest. */
   private readonly usualM: number
@@ -29,7 +31,7 @@ export class Neighbours {
     this.widestM = widestOf(solids)
   }
 
-  /** Fills the start of the crowd's `found`, and returns how many. Some may be a little too far. */
+  /** Fills the start of `found`, and returns how many. Some may be a little too far. */
   gather(crowd: Crowd, around: { x: number; z: number; radiusM: number }): number {
     const { bodies, circle, wide } = this
     const { entities } = bodies.sim
@@ -38,7 +40,8 @@ export class Neighbours {
     circle.x = around.x
     circle.z = around.z
     circle.radiusM = around.radiusM + (giants > FEW ? this.widestM : this.usualM)
-    let count = crowd.gather(circle)
+    if (this.found.length < entities.rowCount) this.found = new Int32Array(2 * entities.rowCount)
+    let count = crowd.gather(circle, this.found)
     if (giants === 0 || giants > FEW) return count
     for (const { slots } of wide) {
       for (let at = 0; at < slots.length; at++) {
@@ -49,7 +52,7 @@ export class Neighbours {
         const reachM = around.radiusM + this.widestM
         if (squared > reachM * reachM || squared <= circle.radiusM * circle.radiusM) continue
         if (entities.isAlive(giant) && entities.scene.get(giant) === crowd.scene)
-          crowd.found[count++] = giant
+          this.found[count++] = giant
       }
     }
     return count

@@ -110,7 +110,7 @@ export class Slider {
     circle.z = this.z
     circle.radiusM = this.solidM
     for (let at = 0, count = bodies.neighbours.gather(crowd, circle); at < count; at++) {
-      const other = crowd.found[at] ?? this.entity
+      const other = bodies.neighbours.found[at] ?? this.entity
       if (other === this.entity || !bodies.isSolid(other)) continue
       circle.x = entities.x.get(other)
       circle.z = entities.z.get(other)

@@ -43,11 +43,12 @@ export class Crowd {
     return near
   }
 
-  /** `near` without the array: it fills the start of `found`, and returns how many. */
-  gather({ x, z, radiusM }: { x: number; z: number; radiusM: number }): number {
+  /** `near` without the array: it fills the start of `into`, or else of `found`, and returns how many. */
+  gather({ x, z, radiusM }: { x: number; z: number; radiusM: number }, into?: Int32Array): number {
     if (this.isStale) this.sort()
     const { entities } = this.sim
-    const { first, next, found, columns, rows } = this
+    const { first, next, columns, rows } = this
+    const found = into ?? this.found
     const xs = entities.x.data
     const zs = entities.z.data
     const left = cellOf(x - radiusM, columns)
