@@ -147,7 +147,9 @@ describe('a new entry', () => {
     )
     const { diagnostics } = compiler.compile({ ...files, 'new.json': whole })
     // A space that the game leaves empty has no name to offer.
-    expect(diagnostics.filter(({ message }) => !message.endsWith(' "".'))).toEqual([])
+    const left = diagnostics.filter(({ message }) => !message.endsWith(' "".'))
+    // `wait_until` is whole, and belongs in a sequence and not in a rule.
+    expect(left.map(({ code }) => code)).toEqual(['sequence.cannot_wait'])
   })
 })
 
