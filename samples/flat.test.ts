@@ -4,8 +4,9 @@ import { gameOfFiles } from '#kits/rig'
 import { createCompiler } from '#main/services/pack/create-compiler'
 import { readPack } from '#main/services/pack/read-pack'
 import { templates } from '#templates'
+import template from '../templates/adventure/template.json?raw'
 
-const hashesOf = (files, id) => {
+const hashOf = (files, id) => {
   const { problems, stateHash } = play(gameOfFiles(files), { kind: 'playtest', id })
   expect(problems).toEqual([])
   expect(stateHash).toMatch(/^[\da-f]{64}$/)
@@ -20,8 +21,8 @@ describe('Larkmead', async () => {
     expect(createCompiler().compile(files, { level: 'L1' }).diagnostics).toEqual([])
   })
 
-  test("passes the template's errand, to the state that it ends in in 3D", () => {
-    expect(hashesOf(files, 'test.errand')).toBe(hashesOf(starterFiles, 'test.errand'))
+  test.each(JSON.parse(template).acceptance)('passes %s, to the same state as in 3D', (id) => {
+    expect(hashOf(files, id)).toBe(hashOf(starterFiles, id))
   })
 })
 
@@ -34,5 +35,5 @@ test('Tideline with its Style and CameraRig replaced plays to the same state', a
       .replace('lit_ortho3d', 'flat_2d'),
     'look/camera.json': '{"kind": "CameraRig", "id": "cam.tideline", "rig": "topdown2d"}',
   }
-  expect(hashesOf(flat, 'test.proof')).toBe(hashesOf(files, 'test.proof'))
+  expect(hashOf(flat, 'test.proof')).toBe(hashOf(files, 'test.proof'))
 })
