@@ -45,7 +45,8 @@ void main() {
     if (through > bayer(gl_FragCoord.xy)) discard;
   }
 #else
-  if (revealedCount > 0 && vAt.y > revealed[0].y + 0.6) {
+  // From overhead there is nothing under the ground to show, so it stays whole.
+  if (eye.w < 0.5 && revealedCount > 0 && vAt.y > revealed[0].y + 0.6) {
     if (inTheWay(revealed[0]) > bayer(gl_FragCoord.xy)) discard;
   }
 #endif
