@@ -3,7 +3,9 @@ import { firstDrift, gameOf } from '#kits/rig'
 import { inputOf } from '../run/plan'
 import { play } from '../run/playthrough'
 import { Recorder } from '../run/recorder'
+import { Scrubber } from '../run/scrubber'
 import { writeTour } from '../run/to-tour/write-tour'
+import { answerOf, Why } from '../run/why/why'
 import { NO_INPUT } from '../sim/input-frame'
 import { Session } from './session'
 
@@ -242,13 +244,30 @@ describe('in a tour', () => {
     ])
   })
 
+  test('why goes back from a change, through the row, to the tap', () => {
+    const { run } = toured('tap dig; press shop; tap wares axe; wait 1')
+    const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
+    scrubber.survey(run.steps)
+    const { chain } = answerOf(new Why(scrubber).change(run.steps, { name: 'gold' }))
+    expect(chain.map(({ title }) => title)).toEqual([
+      expect.stringContaining('went from 1 to 0'),
+      'add_var',
+      expect.stringMatching(/^The command tap .*wares.*axe/),
+      "The player's input",
+    ])
+    expect(chain[1]).toMatchObject({
+      site: 'ui.shop#widgets/wares/widget/do/0',
+      evidence: [{ readings: [{ src: 'row.price', value: '1' }] }],
+    })
+  })
+
   test('a bot in a tour answers a screen that the game waits behind', () => {
     const { problems, vars } = toured('bot bot.eager 1')
     expect([problems, vars.power > 0]).toEqual([[], true])
   })
 
   test('the random bot gets past a screen that must be answered', () => {
-    const { vars } = play(game, { kind: 'bot', bot: 'random', ticks: 6000 }, 'nothing')
+    const { vars } = play(game, { kind: 'bot', bot: 'random', ticks: 2400 }, 'nothing')
     expect(vars.power).toBeGreaterThan(0)
   })
 })
