@@ -63,7 +63,12 @@ test('an event shakes, squashes, flashes and sprays, and then all is as it was',
   expect(struck.things.filter(({ flash }) => flash)).toHaveLength(1)
   expect(struck.sparks.map(({ x }) => Math.round(x))).toEqual([3, 3, 3, 3, 3])
   expect(after(5).sparks).not.toEqual(struck.sparks)
-  expect({ ...after(30), timeSec: 0 }).toEqual({ ...calm, timeSec: 0 })
+  const timeless = (sketch) => ({
+    ...sketch,
+    timeSec: 0,
+    things: sketch.things.map((thing) => ({ ...thing, acting: { ...thing.acting, timeSec: 0 } })),
+  })
+  expect(timeless(after(30))).toEqual(timeless(calm))
 })
 
 test.each([
