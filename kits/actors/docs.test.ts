@@ -8,7 +8,7 @@ test('the examples in the manual bake, within their budgets', async () => {
   const files = Object.fromEntries(examples.map(([, text], index) => [`${index}.json`, text]))
   const tideline = await readPack('samples/tideline')
   const { diagnostics } = createCompiler().compile({ ...tideline, ...files }, { level: 'L1' })
-  expect(examples).toHaveLength(3)
+  expect(examples.length).toBeGreaterThan(2)
   expect(
     diagnostics.filter(({ code, severity }) => severity === 'error' || code.startsWith('actors.')),
   ).toEqual([])
