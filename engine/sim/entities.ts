@@ -50,6 +50,8 @@ export class Entities implements Serials {
   readonly kinds: ReadonlyMap<string, Kind>
   /** How many slots have been used. */
   rowCount = 0
+  /** Goes up at each despawn, for caches to compare. It is no part of the state. */
+  removals = 0
   private readonly groups = new Map<string, Group>()
   /** The same groups again, so that asking for a tag's makes no text. */
   private readonly byTag = new Map<string, Group>()
@@ -167,6 +169,7 @@ export class Entities implements Serials {
     this.bySerial.delete(this.serial.get(entity))
     for (const group of this.groupsOf(entity)) group.count--
     this.dead.push(entity)
+    this.removals++
   }
 
   /** Only between ticks, when nothing holds a slot. */

@@ -19,6 +19,7 @@ export class Crowd {
   private usedCells = new Int32Array(0)
   private used = 0
   private isStale = true
+  private removalsAtSort = 0
 
   constructor(
     private readonly sim: Sim,
@@ -60,12 +61,22 @@ export class Crowd {
         for (let entity = first[cell] ?? NOBODY; entity >= 0; entity = next[entity] ?? NOBODY) {
           const east = (xs[entity] ?? 0) - x
           const south = (zs[entity] ?? 0) - z
-          const isNear = east * east + south * south <= radiusM * radiusM
-          if (isNear && entities.isAlive(entity)) found[count++] = entity
+          // Written either way, since a branch here is one that a processor cannot foresee.
+          found[count] = entity
+          count += Number(east * east + south * south <= radiusM * radiusM)
         }
       }
     }
-    return count
+    return entities.removals === this.removalsAtSort ? count : this.keepLiving(found, count)
+  }
+
+  private keepLiving(found: Int32Array, count: number): number {
+    let kept = 0
+    for (let at = 0; at < count; at++) {
+      const entity = found[at] ?? NOBODY
+      if (this.sim.entities.isAlive(entity)) found[kept++] = entity
+    }
+    return kept
   }
 
   sort(): void {
@@ -88,6 +99,7 @@ export class Crowd {
       this.usedCells[this.used++] = cell
     }
     this.isStale = false
+    this.removalsAtSort = entities.removals
   }
 }
 
