@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { firstDrift, gameOf } from '#kits/rig'
 import { inputOf } from '../run/plan'
+import { Playback } from '../run/playback'
 import { play } from '../run/playthrough'
 import { Recorder } from '../run/recorder'
 import { Scrubber } from '../run/scrubber'
 import { writeTour } from '../run/to-tour/write-tour'
 import { answerOf, Why } from '../run/why/why'
 import { NO_INPUT } from '../sim/input-frame'
+import { screensOf } from './screens'
 import { Session } from './session'
 
 const add = (name, value) => ({ action: 'add_var', var: name, value })
@@ -242,6 +244,23 @@ describe('in a tour', () => {
     expect(toured(text).problems).toMatchObject([
       { code: 'tour.tap', message: expect.stringContaining(message) },
     ])
+  })
+
+  test('a scrubbed step has the screen and the rows that it had', () => {
+    const { run } = toured('press level; tap offers 1; press level; tap offers 1; wait 1')
+    const playback = new Playback(run, new Map([[run.bundle, game]]))
+    const at = (step) => {
+      const sim = playback.seek(step)
+      return screensOf(sim)
+        .offered()
+        .map(({ choice }) => choice.key)
+    }
+    const offered = rowsOn(after('level')).map(({ key }) => key)
+    expect([at(9), at(1), at(2)]).toEqual([[], offered, []])
+    expect(run.marks.find(({ type }) => type === 'screen')).toMatchObject({
+      step: 1,
+      screen: 'ui.level',
+    })
   })
 
   test('why goes back from a change, through the row, to the tap', () => {

@@ -53,6 +53,31 @@ test.each([
   )
 })
 
+test.each([
+  [{}, 'has no rows'],
+  [{ table: 'table.a', tag: 'hen' }, 'has both "table" and "tag"'],
+  [{ tag: 'hen', hand: 'offer' }, 'A hand holds rows of a Table'],
+])('a list with %j has no one source', (source, words) => {
+  const draw = { action: 'draw', table: 'table.a', into: 'offer' }
+  const documents = [
+    screen([{ id: 'all', widget: { type: 'list', ...source } }]),
+    { kind: 'Table', id: 'table.a' },
+    { kind: 'Archetype', id: 'arch.hen', tags: ['hen'] },
+    { kind: 'RuleSet', id: 'rules.a', rules: [{ id: 'a', on: 'game.start', do: [draw] }] },
+  ]
+  expect(problemsOf(documents)).toEqual([expect.stringContaining(words)])
+})
+
+test.each([
+  [{}, {}, 'does nothing'],
+  [{ do: [{ action: 'close_screen' }] }, { lost: 'ui.a' }, 'would never be done'],
+  [{ do: [{ action: 'close_screen' }], effect: { type: 'quit' } }, {}, 'would never be done'],
+  [{ effect: { type: 'command', command: 'tap' } }, {}, 'Screens send tap by themselves'],
+])('a button with %j under the flow %j is of no use', (fields, flow, words) => {
+  const button = { id: 'go', widget: { type: 'button', text: 'Go', ...fields } }
+  expect(problemsOf([screen([button])], { flow })).toEqual([expect.stringContaining(words)])
+})
+
 test('a title must lead somewhere', () => {
   const titled = (type) =>
     problemsOf([screen([{ id: 'go', widget: { type: 'button', text: 'Go', effect: { type } } }])], {

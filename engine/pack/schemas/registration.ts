@@ -103,7 +103,7 @@ export const kitSchema: TSchema = {
     components: words({ params }),
     actions: words({ params }),
     events: words({ fields: namedTypes }),
-    functions: words({ args: namedTypes, returns: valueType }),
+    functions: words({ args: namedTypes, returns: Type.Enum([...VALUE_TYPES, 'cell']) }),
     commands: words({ args: namedTypes }),
     passes: words({ params }),
     tasks: words({ params, by: Type.Array(Type.Enum(['body', 'bot'])) }),
