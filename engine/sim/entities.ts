@@ -50,6 +50,8 @@ export class Entities implements Serials {
   readonly kinds: ReadonlyMap<string, Kind>
   /** How many slots have been used. */
   rowCount = 0
+  /** `find('player')`, kept at hand because a whole crowd may ask in every tick. */
+  player = NOBODY
   /** Goes up at each despawn, for caches to compare. It is no part of the state. */
   removals = 0
   private readonly groups = new Map<string, Group>()
@@ -170,6 +172,7 @@ export class Entities implements Serials {
     for (const group of this.groupsOf(entity)) group.count--
     this.dead.push(entity)
     this.removals++
+    if (entity === this.player) this.player = NOBODY
   }
 
   /** Only between ticks, when nothing holds a slot. */
@@ -185,6 +188,7 @@ export class Entities implements Serials {
   reindex(rowCount: number, living: readonly Entity[]): void {
     this.rowCount = rowCount
     this.alive.fill(false)
+    this.player = NOBODY
     for (const index of [this.all, this.byId, this.bySerial, ...this.groups.values()]) index.clear()
     for (const entity of living) this.index(entity)
     this.free = []
@@ -201,6 +205,7 @@ export class Entities implements Serials {
     this.alive[entity] = true
     this.kindAt[entity] = kind
     this.byId.set(this.id.get(entity), entity)
+    if (this.id.get(entity) === 'player') this.player = entity
     this.bySerial.set(this.serial.get(entity), entity)
     for (const group of this.groupsOf(entity)) group.add(entity)
   }

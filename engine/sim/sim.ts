@@ -126,7 +126,7 @@ export class Sim {
 
   /** The living entity whose id is `player`, or NOBODY. */
   get player(): Entity {
-    return this.entities.find('player')
+    return this.entities.player
   }
 
   /** Whether the game heeds only commands, as it does during talk or a cutscene. */

@@ -121,7 +121,6 @@ export class Touch {
   }
 
   private test(self: Entity, other: Entity, feeling: Feeling): void {
-    if (!this.wants(self, other, feeling)) return
     const { fromX, fromZ, radii } = this
     const xs = this.entities.x.data
     const zs = this.entities.z.data
@@ -131,6 +130,7 @@ export class Touch {
     const south = (zs[other] ?? 0) - (zs[self] ?? 0) - z
     const share = approach(x, z, east, south, (radii[self] ?? 0) + (radii[other] ?? 0) + MEET_M)
     if (share === MISSES || this.contacts.feels(self, other)) return
+    if (!this.wants(self, other, feeling)) return
     this.news.met(self, other, share)
     this.keep(self, other, feeling)
   }
