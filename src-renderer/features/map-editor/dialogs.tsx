@@ -66,7 +66,10 @@ function NewMap({ good, close }: { good: GoodBuild; close: (id?: string) => void
   const [start, setStart] = useState<Start>('land')
   const [size, setSize] = useState<Size>({ width: 24, depth: 16 })
   const [chosen, choose] = useState(useMapEditor.getState().open?.biome.id ?? biomes[0]?.id ?? '')
-  const [slug, neighbour] = [slugOf(name), game.all(mapKind)[0]?.id]
+  const [slug, neighbour] = [
+    slugOf(name),
+    (game.find(mapKind, game.manifest.world) ?? game.all(mapKind)[0])?.id,
+  ]
   const folder = neighbour === undefined ? 'maps' : folderOf(fileOf(neighbour) ?? '')
   const [id, path] = [mapKind.prefix + slug, `${folder && `${folder}/`}${slug}.json`]
 

@@ -4,7 +4,15 @@ import type { Spot } from '#kits/world_tiles/nav/lines'
 import type { Dispose } from '../../state/signal'
 import type { Board } from './board'
 import { BRUSH_SIZES, useMapEditor } from './state'
-import { choose, deleteSelected, takeUp, TOOL_GROUPS, TOOLS, turnSelected } from './tools'
+import {
+  choose,
+  deleteSelected,
+  takeUp,
+  TOOL_GROUPS,
+  TOOLS,
+  turnSelected,
+  type Tool,
+} from './tools'
 import type { Pixel } from './vantage'
 
 // What the pointer and the keys do on the board.
@@ -14,6 +22,12 @@ export const DRAGGED_SWATCH = 'application/x-gamewright-swatch'
 
 export const ZOOM_STEP = 1.25
 const LEAP_TILES = 5
+
+/** What is dropped lands on one tile, however wide the brush is. */
+const DROPPING: Tool = {
+  ...TOOLS.brush,
+  begin: (bench, at) => TOOLS.brush.begin({ ...bench, sizeTiles: 1 }, at),
+}
 
 const ARROWS: Readonly<Record<string, readonly [east: number, south: number]>> = {
   ArrowLeft: [-1, 0],
@@ -148,7 +162,7 @@ export function listen(element: HTMLElement, board: Board): Dispose {
     if (!swatch) return
     event.preventDefault()
     choose(swatch)
-    board.press(pointerOf(event), TOOLS.brush)
+    board.press(pointerOf(event), DROPPING)
     board.release()
     if (useMapEditor.getState().selected) takeUp('select')
     element.focus()

@@ -103,9 +103,10 @@ export function MapEditor() {
   }, [hasOpened])
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { target, ctrlKey, metaKey, altKey, nativeEvent } = event
-    const isTyped =
-      target instanceof Element && target.closest('input, select, textarea, [role=form]')
+    const { target, currentTarget, ctrlKey, metaKey, altKey, nativeEvent } = event
+    // A form's menu is drawn outside the editor, and React still brings its keys here.
+    const isInside = target instanceof Element && currentTarget.contains(target)
+    const isTyped = !isInside || target.closest('input, select, textarea, [role=form]')
     const act =
       board && !isTyped && !ctrlKey && !metaKey && !altKey && shortcutOf(board, nativeEvent)
     if (!act) return

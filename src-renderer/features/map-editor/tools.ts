@@ -133,8 +133,11 @@ function link({ map, named }: Outcome): void {
     commit(map)
     return useMapEditor.setState({ linkFrom: { map: map.id, door: named.id } })
   }
-  const there = (was: TileMap) =>
-    changed(was, { list: 'doors', id: linkFrom.door }, { to: named.id })
+  const there = (was: TileMap) => {
+    const { door } = linkFrom
+    if (!was.doors.some(({ id }) => id === door)) throw new Error(`The door "${door}" is gone.`)
+    return changed(was, { list: 'doors', id: door }, { to: named.id })
+  }
   useMapEditor.setState({ linkFrom: undefined })
   const here = () => changed(map, named, { to: linkFrom.door })
   attempt(() =>
