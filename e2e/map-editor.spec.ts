@@ -45,6 +45,9 @@ test('a flat Map is edited by the keys alone, and its text changes no more than 
   await press('F4')
   await expect(editor.form('map.shed')).toBeVisible()
 
+  await expect.poll(() => editor.colorsIn(editor.swatch('Ground', 'sand'))).toBeGreaterThan(1)
+  await expect.poll(() => editor.colorsIn(editor.swatch('Props', 'cottage'))).toBeGreaterThan(9)
+
   await test.step('pick a tile up, and draw a rectangle of it', async () => {
     await editor.arrowTo([4, 1])
     await press('i', 'Enter', 'r')

@@ -28,6 +28,14 @@ export class MapEditor {
     return palette.getByRole('group', { name: shelf }).getByRole('radio', { name, exact: true })
   }
 
+  /** How many colours a swatch's picture has: 1 until it has been drawn. */
+  colorsIn(swatch: Locator): Promise<number> {
+    return swatch.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height)
+      return new Set(new Uint32Array(pixels?.data.buffer ?? new ArrayBuffer(4))).size
+    })
+  }
+
   /** That of what is selected, by its id. */
   form(id: string): Locator {
     return this.page

@@ -91,7 +91,10 @@ export class Thumbnails {
   }
 
   private next(): void {
-    const [first] = this.waiting
+    // From the top of the palette down, in whatever order they were asked for.
+    const [first] = [...this.waiting].sort(
+      ([a], [b]) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft,
+    )
     this.timer = first && setTimeout(() => this.next())
     if (!first) return
     const [onto, { subject, like }] = first
