@@ -43,6 +43,7 @@ for (const [source, make] of Object.entries(sources)) {
     page,
     serve,
   }) => {
+    test.slow()
     const tools = join(folder, 'tools')
     await mkdir(tools)
     // npm does not decode a git URL, so the source is in a folder with a plain name.
