@@ -4,11 +4,13 @@ import { act, addVar, ruleSet, spawn, vars } from '#kits/core/shorthand'
 import { body, feels, motion, thing } from '#kits/motion/shorthand'
 import { boot } from '#kits/rig'
 import { hero, heroWith, meadow, pass } from '#kits/world_tiles/shorthand'
+import { median, sample } from './measure'
+import { report, shown } from './report'
 
 const FOES = 500
 const SHOTS = 200
 const WARM_TICKS = 1200
-const TICKS = 3600
+const TICKS = 600
 
 const [gen = {}, biome = {}] = meadow([pass('posts', 'scatter', { prop: 'post', count: 60 })])
 const documents = [
@@ -54,11 +56,12 @@ const documents = [
 
 const sim = boot(documents, heroWith('kit.motion'))
 for (let tick = 0; tick < WARM_TICKS; tick++) sim.step(NO_INPUT)
-const { hits: hitsBefore } = sim.vars()
-const start = performance.now()
-for (let tick = 0; tick < TICKS; tick++) sim.step(NO_INPUT)
-const speed = (TICKS / sim.tickHz / (performance.now() - start)) * 1000
-const hits = (Number(sim.vars().hits) - Number(hitsBefore)) / (TICKS / sim.tickHz)
-console.log(
-  `${FOES} solid foes and ${SHOTS} shots, with ${hits.toFixed(0)} hits a second: ${speed.toFixed(1)}x real time`,
+const takenMs = median(
+  sample(5, () => {
+    for (let tick = 0; tick < TICKS; tick++) sim.step(NO_INPUT)
+  }),
+)
+report(
+  `A bare crowd of ${FOES} solid foes and ${SHOTS} shots`,
+  shown(((TICKS / sim.tickHz) * 1000) / takenMs, '× real time'),
 )

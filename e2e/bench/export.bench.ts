@@ -1,7 +1,4 @@
 // The size of an export, as the sum of its files, each gzipped.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { required } from '#engine/base/invariant'
 import { webBuildOf } from '#main/services/export/serve-game'
@@ -9,6 +6,8 @@ import { sharesOf } from '#main/services/export/shares'
 import { createCompiler } from '#main/services/pack/create-compiler'
 import { createPack } from '#main/services/pack/create-pack'
 import { readPack } from '#main/services/pack/read-pack'
+import { scratchPack } from './packs'
+import { judge } from './report'
 
 const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} kB`
 
@@ -19,11 +18,13 @@ async function measure(title: string, dir: string): Promise<void> {
   const shares = (await sharesOf(build)).map(
     ({ name, gzipBytes }) => `${name} ${kilobytes(gzipBytes)}`,
   )
-  console.log(`  ${title}: ${kilobytes(total)} (${shares.join(', ')})`)
+  const target = { most: 400, unit: ' kB' }
+  judge(`Export, gzipped: ${title}`, total / 1000, target, shares.join(', '))
 }
 
 await measure('Tideline', 'samples/tideline')
-const scratch = mkdtempSync(join(tmpdir(), 'gamewright-bench-'))
+await measure('Larkmead', 'samples/larkmead')
+await measure('Nightwatch', 'samples/nightwatch')
+const scratch = scratchPack({})
 await createPack(scratch, 'tpl.logic')
-await measure('A new tpl.logic pack', scratch)
-rmSync(scratch, { recursive: true })
+await measure('a new tpl.logic pack', scratch)

@@ -4,8 +4,10 @@ import type { LanguageQueries, Position } from '#engine/language/queries'
 import type { PackFiles } from '#engine/pack/files'
 import { createCompiler } from '#main/services/pack/create-compiler'
 import { readPack } from '#main/services/pack/read-pack'
+import { median, sample } from './measure'
+import { ms, report } from './report'
 
-const TRIES = 9
+const TRIES = 5
 
 const QUESTIONS: Record<
   string,
@@ -30,15 +32,10 @@ function measure(title: string, files: PackFiles): void {
     throw new Error(`The cursor is on no knob in ${path}.`)
   }
   const figures = Object.entries(QUESTIONS).map(([name, ask]) => {
-    const times = Array.from({ length: TRIES }, () => {
-      const before = process.cpuUsage()
-      ask(createLanguage(compilation), path, at)
-      const { user, system } = process.cpuUsage(before)
-      return (user + system) / 1000
-    })
-    return `${name} ${Math.min(...times).toFixed(1)}`
+    const times = sample(TRIES, () => ask(createLanguage(compilation), path, at))
+    return `${name} ${ms(median(times))}`
   })
-  console.log(`  ${title}: ${figures.join(', ')}`)
+  report(`The editor's first answer after a keystroke: ${title}`, figures.join(', '))
 }
 
 function ruleSets(perFile: number): PackFiles {
@@ -69,7 +66,6 @@ function ruleSets(perFile: number): PackFiles {
   return files
 }
 
-console.log(`Milliseconds of CPU to answer, best of ${TRIES}`)
 measure('Tideline', await readPack('samples/tideline'))
 measure('5,000 documents in 1,250 files, all reading the knob', ruleSets(4))
-measure('The same in one file', ruleSets(5_000))
+measure('the same in one file', ruleSets(5_000))

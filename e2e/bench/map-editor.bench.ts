@@ -14,19 +14,14 @@ import { surfaceOf } from '../../src-renderer/features/map-editor/model/scene'
 import { brushing } from '../../src-renderer/features/map-editor/model/strokes'
 import { textEdits } from '../../src-renderer/features/map-editor/model/text-edits'
 import { applyEdits, fitEdits } from '../../src-renderer/state/workspace/text-edit'
+import { median, sample } from './measure'
+import { ms, report } from './report'
 
 const SIDE = 256
 const STEPS = 21
 const ID = 'map.large'
 
-function medianMs(work: (step: number) => void): string {
-  const times = Array.from({ length: STEPS }, (_, step) => {
-    const start = performance.now()
-    work(step)
-    return performance.now() - start
-  })
-  return `${times.toSorted((a, b) => a - b)[STEPS >> 1]?.toFixed(1)} ms`
-}
+const medianMs = (work: (step: number) => void) => ms(median(sample(STEPS, work)))
 
 const adventure = required(
   templates.find(({ id }) => id === 'tpl.adventure'),
@@ -34,7 +29,6 @@ const adventure = required(
 )
 const packs = { '3D': adventure.starterFiles, flat: await readPack('samples/larkmead') }
 
-console.log(`A 3 by 3 brush on a ${SIDE} by ${SIDE} Map, median of ${STEPS}. No pixels are drawn.`)
 for (const [name, files] of Object.entries(packs)) {
   const game = gameOfFiles(files)
   const made = required(game.all(biome)[0], 'Biome')
@@ -59,7 +53,8 @@ for (const [name, files] of Object.entries(packs)) {
     const edits = fitEdits(source.text, textEdits(source, map))
     readMap(applyEdits(source.text, edits).text, ID, game)
   })
-  console.log(
-    `  ${name}: ${step} from the pointer to the rebuilt ground; ${end} to edit the text and read it back`,
+  report(
+    `A 3 × 3 brush on a ${SIDE} × ${SIDE} Map, ${name}, drawing aside`,
+    `${step} a step, ${end} to end the stroke`,
   )
 }

@@ -3,11 +3,14 @@ import { NO_INPUT } from '#engine/sim/input-frame'
 import { Sim } from '#engine/sim/sim'
 import { gameOfFiles } from '#kits/rig'
 import { readPack } from '#main/services/pack/read-pack'
+import { median, sample } from './measure'
+import { judge } from './report'
 
 const FOES = 500
 const SHOTS = 200
 const WARM_TICKS = 1200
-const TICKS = 3600
+const TICKS = 720
+const ROUNDS = 7
 
 const topUp = (tag: string, least: number, spawn: object) => ({
   id: tag,
@@ -57,21 +60,21 @@ function step(): void {
 
 sim.boot()
 while (sim.tick < WARM_TICKS) step()
-const [start, cpu] = [performance.now(), process.cpuUsage()]
-for (let tick = 0; tick < TICKS; tick++) {
-  step()
-  for (const tag of ['foe', 'shot', 'pickup'] as const) alive[tag] += sim.entities.tagged(tag).count
-  for (const { id } of sim.events.emitted) if (id === 'foe.struck') hits++
-}
-const { user, system } = process.cpuUsage(cpu)
-const speed = (ms: number) => `${(((TICKS / sim.tickHz) * 1000) / ms).toFixed(1)}x real time`
-const mean = (sum: number) => Math.round(sum / TICKS)
+const times = sample(ROUNDS, () => {
+  for (let tick = 0; tick < TICKS; tick++) {
+    step()
+    for (const tag of ['foe', 'shot', 'pickup'] as const)
+      alive[tag] += sim.entities.tagged(tag).count
+    for (const { id } of sim.events.emitted) if (id === 'foe.struck') hits++
+  }
+})
+const mean = (sum: number) => Math.round(sum / (TICKS * ROUNDS))
 if (sim.outcome || sim.problems.length > 0 || mean(alive.foe) < FOES || mean(alive.shot) < SHOTS) {
   throw new Error(`The siege did not hold: ${JSON.stringify([sim.outcome, sim.problems, alive])}`)
 }
-console.log(
-  `${mean(alive.foe)} foes, ${mean(alive.shot)} shots and ${mean(alive.pickup)} pick-ups alive on average, and ${mean(hits * sim.tickHz)} hits a second`,
-)
-console.log(
-  `${TICKS} ticks: ${speed(performance.now() - start)} by the clock, ${speed((user + system) / 1000)} by CPU time`,
+judge(
+  `Nightwatch with ${FOES} foes and ${SHOTS} shots`,
+  ((TICKS / sim.tickHz) * 1000) / median(times),
+  { least: 30, unit: '× real time' },
+  `${mean(alive.foe)} foes, ${mean(alive.shot)} shots, ${mean(hits * sim.tickHz)} hits a second`,
 )

@@ -14,56 +14,47 @@ import { act, arch, at, ruleSet, spawn } from '#kits/core/shorthand'
 import { gameOf, gameOfFiles } from '#kits/rig'
 import { readPack } from '#main/services/pack/read-pack'
 import { gameOf as gameOfBundle } from '#main/services/runs/games'
+import { heldMb, median, percentile, sample, timed } from './measure'
+import { CHARM } from './packs'
+import { judge, ms, report, shown } from './report'
 
 const HOUR = 216_000
 const MINUTE = 3_600
 
-function timed(work: () => unknown): number {
-  const start = performance.now()
-  work()
-  return performance.now() - start
-}
-
-const sample = (count: number, work: (index: number) => unknown) =>
-  Array.from({ length: count }, (_, index) => timed(() => work(index))).toSorted((a, b) => a - b)
-const ms = (times: number[], share = 0.5) =>
-  `${times[Math.floor(times.length * share)]?.toFixed(1)} ms`
 const gamesOf = (game: Game) => new Map([[game.bundle.hash, game]])
 
-function heldMb(): number {
-  globalThis.gc?.()
-  globalThis.gc?.()
-  const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return (heapUsed + arrayBuffers) / 1e6
-}
-
-// The random bot would not last an hour, so a rule keeps healing it.
-const heal = act('set_stat', { target: 'player', stat: 'health', value: 10 })
-const charm = ruleSet([{ on: 'game.tick', cooldownSec: 1, do: [heal] }])
 const game = gameOfFiles({
   ...(await readPack('samples/tideline')),
-  'charm.json': JSON.stringify(charm),
+  'charm.json': JSON.stringify(CHARM),
 })
 
 function seeking(): void {
   const before = heldMb()
-  const { run, ticks } = play(game, { kind: 'bot', bot: 'random', ticks: HOUR })
+  const { run } = play(game, { kind: 'bot', bot: 'random', ticks: HOUR })
   const scrubber = new Scrubber(run, gamesOf(game))
   const index = new TraceIndex()
   const survey = timed(() => scrubber.survey(HOUR, index))
   const random = Random.named(1, 'seeks')
   const seeks = sample(1000, () => scrubber.seek(random.below(HOUR)))
-  console.log(`An hour of Tideline by the random bot: ${ticks} ticks, ${index.events.count} events`)
-  console.log(`  reading it once, for snapshots and index: ${(survey / 1000).toFixed(1)} s`)
-  console.log(`  1,000 seeks: median ${ms(seeks)}, 95th percentile ${ms(seeks, 0.95)}`)
-  console.log(`  held by run, snapshots, index and world: ${(heldMb() - before).toFixed(0)} MB`)
+  if (run.steps < HOUR) throw new Error('The run did not last an hour.')
+  judge(
+    'A seek in an hour of Tideline, 95th percentile',
+    percentile(seeks, 0.95),
+    { most: 16, unit: ' ms' },
+    `median ${ms(median(seeks))}`,
+  )
+  judge("That hour's run, snapshots, index and world", heldMb() - before, {
+    most: 100,
+    unit: ' MB',
+  })
+  report('Reading that hour once, before seeks are quick', shown(survey / 1000, ' s'))
 
   const why = new Why(scrubber)
   const asks = sample(101, () => {
     const event = random.below(index.events.count)
     answerOf(why.event(index.eventAt(event).step, index.placeInStep(event)))
   })
-  console.log(`  why an event happened, median of 101: ${ms(asks)}`)
+  report('Asking why an event happened', ms(median(asks)))
 }
 
 function underEdit(): void {
@@ -75,12 +66,10 @@ function underEdit(): void {
     knobs.find(({ id }) => id === 'sentry_windup'),
     'such knob',
   ).value
-  console.log('A minute of the winning tour under an edit, median of 15')
   for (const [title, again] of [
     ['recorded input', undefined],
     ['the tour run again', plan],
   ] as const) {
-    const used = process.cpuUsage()
     const times = sample(15, (index) => {
       const edited = gameOfBundle(
         withKnob(game.bundle, { id: 'sentry_windup', value: windUp + (index + 1) / 200 }),
@@ -88,9 +77,7 @@ function underEdit(): void {
       const { played } = replayUnderEdit({ run, games: gamesOf(game), plan: again }, edited)
       if (played.run.steps !== MINUTE) throw new Error('The run did not last a minute.')
     })
-    const { user, system } = process.cpuUsage(used)
-    const cpuMs = (user + system) / 1000 / times.length
-    console.log(`  ${title}: ${ms(times)} (mean CPU ${cpuMs.toFixed(0)} ms, all threads)`)
+    judge(`A minute replayed under an edit: ${title}`, median(times), { most: 200, unit: ' ms' })
   }
 }
 
@@ -106,11 +93,12 @@ function millionEvents(): void {
   const index = new TraceIndex()
   new Scrubber(run, gamesOf(hive)).survey(run.steps, index)
   const lane = required(index.byKind.get('buzz'), 'lane')
-  console.log(`An index of ${index.events.count} events: ${(index.bytes / 1e6).toFixed(0)} MB`)
-  console.log(
-    `  a lane across 1,500 pixels: ${ms(sample(101, () => lane.density(0, run.steps, 1500)))}`,
+  const drawn = median(sample(101, () => lane.density(0, run.steps, 1500)))
+  const searched = median(sample(11, () => index.search('bee.42')))
+  report(
+    `An index of ${shown(index.events.count)} events`,
+    `${shown(index.bytes / 1e6, ' MB')}, ${ms(drawn)} a lane of 1,500 pixels, ${ms(searched)} a search`,
   )
-  console.log(`  a search of them all: ${ms(sample(11, () => index.search('bee.42')))}`)
 }
 
 seeking()

@@ -1,10 +1,8 @@
 // The studio's timeline, in a real browser, on a tour with a million events.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { chromium } from 'playwright-core'
-import { findChromium, SOFTWARE_WEBGL } from '#main/services/chromium'
-import { serving } from '../harness/command-line'
+import { median, percentile } from './measure'
+import { scratchPack } from './packs'
+import { ms, report, shown } from './report'
+import { inStudio } from './studio'
 
 const KINDS = ['a', 'b', 'c', 'd', 'e'].map((letter) => `ping.${letter}`)
 const FRAMES = 200
@@ -40,37 +38,30 @@ async function zoomFrames(ruler: HTMLElement, frames: number): Promise<number[]>
     await new Promise(requestAnimationFrame)
     times.push(performance.now() - start)
   }
-  return times.sort((a, b) => a - b)
+  return times
 }
 
-const dir = mkdtempSync(join(tmpdir(), 'gamewright-bench-'))
-writeFileSync(join(dir, 'game.json'), JSON.stringify(documents))
-writeFileSync(join(dir, 'long.tour'), 'repeat 334 { wait 1 }\n')
-const home = { GAMEWRIGHT_HOME: join(dir, '.home') }
-const server = await serving(['studio', dir, '--browser', '--port', '0'], home)
-const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_WEBGL })
-try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
-  page.setDefaultTimeout(300_000)
-  await page.goto(server.address)
+const dir = scratchPack({
+  'game.json': JSON.stringify(documents),
+  'long.tour': 'repeat 334 { wait 1 }\n',
+})
+await inStudio(dir, async (page) => {
   await page.getByRole('button', { name: 'Run Tour' }).click()
   await page.getByRole('menuitem', { name: 'long.tour' }).click()
   await page.getByRole('status', { name: 'Verdict' }).waitFor()
   const opened = performance.now()
   const found = page.getByRole('status', { name: 'Events found' })
   await found.getByText('1,002,011 events').waitFor()
-  console.log(`read 1,002,011 events: ${((performance.now() - opened) / 1000).toFixed(1)} s`)
+  const readSec = (performance.now() - opened) / 1000
 
   const times = await page.getByRole('slider', { name: 'Playhead' }).evaluate(zoomFrames, FRAMES)
-  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(FRAMES * share)]?.toFixed(1))
-  console.log(`a frame while zooming: ${median} ms, and ${slow} ms at the 95th percentile`)
 
   const typed = performance.now()
   await page.getByRole('searchbox', { name: 'Filter' }).fill('ping.c bell.7')
   await found.getByText('20,040 events').waitFor()
-  console.log(`filter all of them: ${(performance.now() - typed).toFixed(0)} ms`)
-} finally {
-  await browser.close()
-  await server.stop()
-  rmSync(dir, { recursive: true })
-}
+  const filterMs = performance.now() - typed
+  report(
+    'The timeline with a million events',
+    `read in ${shown(readSec, ' s')}, filtered in ${ms(filterMs)}, ${ms(median(times))} a frame while zooming (95th percentile ${ms(percentile(times, 0.95))})`,
+  )
+})

@@ -1,7 +1,5 @@
-// Making Tideline's island, finding a way across it, and a thousand bodies walking about on it.
+// Making Tideline's island, and one of ten times the area, and finding a way across it.
 import { required } from '#engine/base/invariant'
-import { NO_INPUT } from '#engine/sim/input-frame'
-import { Sim } from '#engine/sim/sim'
 import { gameOfFiles } from '#kits/rig'
 import { biome } from '#kits/world_tiles/biome'
 import { generate } from '#kits/world_tiles/gen/generate'
@@ -10,69 +8,40 @@ import { findPath } from '#kits/world_tiles/nav/paths'
 import { centreOf } from '#kits/world_tiles/terrain'
 import { worldGen } from '#kits/world_tiles/world-gen'
 import { readPack } from '#main/services/pack/read-pack'
+import { heldMb, median, sample } from './measure'
+import { TENFOLD_TILES } from './packs'
+import { judge, ms, report, shown } from './report'
 
-const WALKERS = 1000
-const TICKS = 3600
+const tideline = gameOfFiles(await readPack('samples/tideline'))
+const gen = tideline.get(worldGen, 'gen.tideline')
+const tenfold = { ...gen, sizeTiles: [TENFOLD_TILES, TENFOLD_TILES] }
+const made = (from: typeof gen, seed: number) =>
+  generate(from, tideline.get(biome, gen.biome), seed)
 
-function timed(work: () => void): number {
-  const start = performance.now()
-  work()
-  return performance.now() - start
+/** The memory that one such world holds on to. */
+function megabytes(from: typeof gen): number {
+  const before = heldMb()
+  const worlds = [1, 2, 3].map((seed) => made(from, seed))
+  return (heldMb() - before) / worlds.length
 }
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN
-
-const walkers = [
-  {
-    kind: 'Archetype',
-    id: 'arch.walker',
-    components: [
-      { component: 'body' },
-      { component: 'move', speedMps: 2 },
-      { component: 'brain_fsm', machine: 'sm.walker' },
-    ],
-  },
-  {
-    kind: 'StateMachine',
-    id: 'sm.walker',
-    initial: 'roam',
-    states: [{ id: 'roam', task: { task: 'patrol', radiusM: 8, pauseSec: 0 } }],
-  },
-  {
-    kind: 'Edit',
-    id: 'edit.walkers',
-    target: 'gen.tideline',
-    edits: [
-      {
-        op: 'add',
-        path: 'passes',
-        value: { pass: 'spawns', id: 'walkers', arch: 'arch.walker', count: WALKERS },
-      },
-    ],
-  },
-]
-
-const files = await readPack('samples/tideline')
-const tideline = gameOfFiles(files)
-const gen = tideline.get(worldGen, 'gen.tideline')
-const made = (seed: number) => generate(gen, tideline.get(biome, gen.biome), seed)
-const times = Array.from({ length: 31 }, (_, seed) => timed(() => made(seed)))
-console.log(
-  `Making the island: ${median(times).toFixed(0)} ms (median of 31 seeds), and ${times[0]?.toFixed(0)} ms for the first in a process`,
+const times = sample(31, (seed) => made(gen, seed))
+const [small, large] = [median(times), median(sample(7, (seed) => made(tenfold, seed)))]
+const first = `the first in a process ${ms(times[0] ?? NaN)}`
+judge("Generating Tideline's world", small, { most: 100, unit: ' ms' }, first)
+judge('Ten times the area: time', large / small, { most: 12, unit: '×' }, ms(large))
+const [smallMb, largeMb] = [megabytes(gen), megabytes(tenfold)]
+judge(
+  'Ten times the area: memory held',
+  largeMb / smallMb,
+  { most: 12, unit: '×' },
+  shown(largeMb, ' MB'),
 )
 
-const land = new Land(made(3))
+const land = new Land(made(gen, 3))
 const placed = (name: string) =>
   centreOf(land.terrain, required(land.terrain.places.get(name), name))
-const crossings = Array.from({ length: 31 }, () =>
-  timed(() => findPath(land, placed('strand'), placed('headland'), { withinM: 1 })),
+const crossings = sample(31, () =>
+  findPath(land, placed('strand'), placed('headland'), { withinM: 1 }),
 )
-console.log(`A path from the strand to the headland: ${median(crossings).toFixed(1)} ms`)
-
-const sim = new Sim(gameOfFiles({ ...files, 'walkers.json': JSON.stringify(walkers) }), 3)
-sim.boot()
-const ms = timed(() => {
-  for (let tick = 0; tick < TICKS; tick++) sim.step(NO_INPUT)
-})
-const speed = (sim.tick / sim.tickHz / ms) * 1000
-console.log(`${WALKERS} solid walkers for ${sim.tick} ticks: ${speed.toFixed(1)}x real time`)
+report('A path across the island', ms(median(crossings)))
