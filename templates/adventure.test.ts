@@ -38,7 +38,7 @@ talk pip; choose pay`
 test('why a reward came goes back through the step and the choice to the command', () => {
   const { run } = play(game, { kind: 'tour', file: 'key.tour', text: TO_THE_KEY })
   const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
-  scrubber.survey(run.steps)
+  scrubber.playback().playTo(run.steps)
   const key = { owner: 'player', name: 'item.key' }
   const { chain } = answerOf(new Why(scrubber).change(run.steps, key))
   expect(chain.map(({ title }) => title)).toEqual([

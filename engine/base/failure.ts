@@ -25,3 +25,7 @@ export class Halt extends Error implements Complaint {
     super(message)
   }
 }
+
+/** The words of whatever was thrown. */
+export const messageOf = (thrown: unknown): string =>
+  thrown instanceof Error ? thrown.message : String(thrown)

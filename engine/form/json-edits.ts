@@ -25,6 +25,8 @@ const replace = (start: number, end: number, content: string): Edit => ({
 })
 const insert = (at: number, content: string) => replace(at, at, content)
 
+type Extent = Pick<Node, 'offset' | 'length'>
+
 /** One entry of a list or an object, with what stands around it. */
 class Entry {
   readonly start: number
@@ -34,7 +36,7 @@ class Entry {
   readonly tail: { readonly start: number; readonly end: number }
   readonly startsLine: boolean
 
-  constructor(text: string, { offset, length }: Node) {
+  constructor(text: string, { offset, length }: Extent) {
     this.start = offset
     this.end = offset + length
     const pastComma = endOf(UP_TO_COMMA, text, this.end)
@@ -43,6 +45,17 @@ class Entry {
     this.tail = { start, end: endOf(REST_OF_LINE, text, start) ?? start }
     this.startsLine = startOfLine(text, offset) + marginAt(text, offset).length === offset
   }
+}
+
+/** Writes an entry after the last of a list or an object, on a line of its own if that has one. */
+export function entryAfter(text: string, lastNode: Extent, entry: string): Edit[] {
+  const last = new Entry(text, lastNode)
+  if (!last.startsLine) return [insert(last.end, `, ${entry}`)]
+  const line = layoutOf(text).lineEnd + marginAt(text, last.start) + entry
+  if (last.comma !== undefined) return [insert(last.tail.end, `${line},`)]
+  return last.tail.end === last.end
+    ? [insert(last.end, `,${line}`)]
+    : [insert(last.end, ','), insert(last.tail.end, line)]
 }
 
 /** Minimal edits to a file of JSON, which keep its comments, layout and line ends. */
@@ -140,17 +153,9 @@ export class JsonText {
   }
 
   private add(holder: Node, value: Json, key: string): Edit[] {
-    const { text } = this
     const lastNode = holder.children?.at(-1)
     if (!lastNode) return this.addFirst(holder, value, key)
-    const last = new Entry(text, lastNode)
-    const entry = key + this.write(value, last.start)
-    if (!last.startsLine) return [insert(last.end, `, ${entry}`)]
-    const line = layoutOf(text).lineEnd + marginAt(text, last.start) + entry
-    if (last.comma !== undefined) return [insert(last.tail.end, `${line},`)]
-    return last.tail.end === last.end
-      ? [insert(last.end, `,${line}`)]
-      : [insert(last.end, ','), insert(last.tail.end, line)]
+    return entryAfter(this.text, lastNode, key + this.write(value, lastNode.offset))
   }
 
   private addFirst({ offset, length, type }: Node, value: Json, key: string): Edit[] {

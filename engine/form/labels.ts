@@ -1,8 +1,8 @@
 import { isList, isObject, type Json } from '../base/json'
+import { capitalised } from '../base/words'
 import type { FieldShape } from '../kit/field-shape'
 import { unitOf } from '../language/describe'
 import { STEP } from '../language/shapes'
-import { capitalised } from '../pack/words'
 
 /** `cooldownSec` as "Cooldown". Its unit is shown beside its value. */
 export function labelOfField(name: string): string {

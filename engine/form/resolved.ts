@@ -2,15 +2,13 @@ import { isList } from '../base/json'
 import { childrenOf, keyOf, pathOf, textIn, type Place } from '../kit/place'
 import { tagOf } from '../pack/check/tags'
 import type { Compilation } from '../pack/compilation'
+import { IDENTITY_FIELDS } from '../pack/envelope'
 import { locateOrigin } from '../pack/source-map'
 import { onOneLine } from './json-layout'
 import { Provenance } from './provenance'
 import type { ResolvedDocument, ResolvedRow } from './queries'
 
 const MOST_ROWS = 5000
-
-/** What says which document it is, and so is the same in every layer. */
-const IDENTITY = ['kind', 'id', 'schemaVersion']
 
 function labelOf({ field, value = null, parent, step }: Place): string {
   const list = parent?.field
@@ -41,7 +39,8 @@ export function resolvedDocument(
     if (place.parent) shown.push({ place, hasParts: !isWhole && parts.length > 0 })
     const key = place.parent?.field.type === 'list' ? place.parent.field.key : undefined
     for (const part of isWhole ? [] : parts) {
-      if (part.step !== key && (place.parent || !IDENTITY.includes(String(part.step)))) visit(part)
+      if (part.step !== key && (place.parent || !IDENTITY_FIELDS.includes(String(part.step))))
+        visit(part)
     }
   }
   visit(provenance.root)

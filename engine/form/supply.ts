@@ -1,8 +1,8 @@
+import { listed } from '../base/words'
 import { ownerOf } from '../kit/place'
 import type { Compilation } from '../pack/compilation'
 import type { Way } from '../pack/kit-checks'
 import { locate } from '../pack/source-map'
-import { listed } from '../pack/words'
 import type { Supply, SupplyRow } from './queries'
 
 const wordsFor = (need: Way['needs'][number]) => (typeof need === 'string' ? need : need.what)

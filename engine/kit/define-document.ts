@@ -9,6 +9,8 @@ export interface DocumentKind<Fs extends Fields = Fields> {
   readonly description: string
   /** A second space that holds their ids, which kinds that can stand in for each other share. */
   readonly role?: string
+  /** For a kind that the world is made from: the key under which it enters the world stamp. */
+  readonly stampedAs?: string
   /** The fields beside the envelope that every document has. */
   readonly fields: Fs
   readonly scope?: ScopeChange

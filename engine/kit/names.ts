@@ -7,7 +7,7 @@ import { NAME_TYPES } from './columns'
 import type { DocumentKind } from './define-document'
 import type { FieldShape } from './field-shape'
 import { documentPlace, ownerOf, pathOf, textIn, walk, type Lookup } from './place'
-import type { Vocabulary } from './vocabulary'
+import type { Part, Vocabulary } from './vocabulary'
 
 export type AnyDocument = JsonObject & { readonly kind: string; readonly id: string }
 
@@ -19,13 +19,13 @@ export interface Definition {
 }
 
 /** The spaces that kits fill, beside any names that documents add to them. */
-const KIT_SPACES = {
+export const KIT_SPACES: Readonly<Record<string, Part>> = {
   event: 'events',
   builder: 'builders',
   list: 'lists',
   bot: 'bots',
   command: 'commands',
-} as const
+}
 
 /** The type that an Expr sees in a field of state, of an event or of a function. */
 export function valueTypeOf({ type }: FieldShape): ValueType | undefined {

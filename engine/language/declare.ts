@@ -1,5 +1,6 @@
 import { own } from '../base/json'
 import type { NameRef } from '../expr/environment'
+import { entryAfter } from '../form/json-edits'
 import type { DocumentKind } from '../kit/define-document'
 import type { Fields } from '../kit/field-shape'
 import { textIn } from '../kit/place'
@@ -18,22 +19,17 @@ import type { TextFile } from './text-file'
 
 // Quick fixes that add what is missing: a document, a name in one of its lists, a kit.
 
-/** One more entry at the end of an object or a list, on a line of its own if the last has one. */
+/** One more entry at the end of an object or a list. The file may have syntax errors elsewhere. */
 function appended(file: TextFile, node: JsonNode, entry: string): FileEdits {
-  const { path, text } = file
-  const insert = (at: number, content: string) => ({
-    ...file.rangeOf({ start: at, end: at }),
-    content,
-  })
   const last = node.entries.at(-1)
-  if (!last) return { path, edits: [insert(node.start + 1, entry)] }
-  const indent = /[\r\n]([ \t]*)$/.exec(text.slice(node.start, last.start))?.[1]
-  if (indent === undefined) return { path, edits: [insert(last.end, `, ${entry}`)] }
-  // A comment at the end of the last entry's line is about that entry, and stays with it.
-  const comment = /^,?[ \t]*\/\/[^\r\n]*/.exec(text.slice(last.end, node.end))?.[0]
-  if (comment === undefined) return { path, edits: [insert(last.end, `,\n${indent}${entry}`)] }
-  const comma = comment.startsWith(',') ? [] : [insert(last.end, ',')]
-  return { path, edits: [...comma, insert(last.end + comment.length, `\n${indent}${entry}`)] }
+  const insertions = last
+    ? entryAfter(file.text, { offset: last.start, length: last.end - last.start }, entry)
+    : [{ offset: node.start + 1, content: entry }]
+  const edits = insertions.map(({ offset, content }) => ({
+    ...file.rangeOf({ start: offset, end: offset }),
+    content,
+  }))
+  return { path: file.path, edits }
 }
 
 const listIn = ({ entries }: JsonNode, name: string) =>

@@ -2,9 +2,8 @@ import { isList, isObject, own, type Json } from '../base/json'
 import type { NameRef } from '../expr/environment'
 import { isRequired } from '../kit/defaults'
 import type { FieldShape } from '../kit/field-shape'
-import type { Definition, Names } from '../kit/names'
+import { KIT_SPACES, type Definition, type Names } from '../kit/names'
 import { textIn } from '../kit/place'
-import type { Part } from '../kit/vocabulary'
 import { nounOf } from '../pack/check/context'
 import type { Hover } from './queries'
 import { DOCUMENT, STEP } from './shapes'
@@ -89,13 +88,6 @@ export function factsOfField(name: string, field: FieldShape): Facts {
 }
 
 const PROSE = ['description', 'why', 'name']
-const KIT_SPACES: Readonly<Record<string, Part>> = {
-  event: 'events',
-  builder: 'builders',
-  list: 'lists',
-  bot: 'bots',
-  command: 'commands',
-}
 
 /** What a kit or an author wrote about a name. */
 export function proseOf({ space, name }: NameRef, { holder }: Definition, names: Names): string {

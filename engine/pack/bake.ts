@@ -3,10 +3,12 @@ import { sha256 } from '../base/hash'
 import { required } from '../base/invariant'
 import { canonicalJson, isObject } from '../base/json'
 import { sortedBy } from '../base/order'
+import { entryOf } from '../base/records'
 import { ENGINE_VERSION, SCHEMA_VERSION, SIM_VERSION } from '../base/version'
 import { compileExpr, type Program } from '../expr'
 import type { AnyDocument } from '../kit/names'
 import type { Sequence } from '../kit/sequences'
+import type { Vocabulary } from '../kit/vocabulary'
 import {
   BUNDLE_FORMAT,
   type Bundle,
@@ -46,9 +48,11 @@ export class Baker {
   private readonly encoded = new Map<string, { text: string; bytes: Uint8Array; hash: string }>()
 
   bake(game: CheckedGame, template: Template): Baked {
-    const kits = sortedBy(game.context.names.vocabulary.kits, ({ id }) => id).map(
-      ({ id, version }) => ({ id, version }),
-    )
+    const { vocabulary } = game.context.names
+    const kits = sortedBy(vocabulary.kits, ({ id }) => id).map(({ id, version }) => ({
+      id,
+      version,
+    }))
     const pin = { id: template.id, version: template.version }
     const documents = [...game.documents.values()].map((document) =>
       document.kind === 'GameManifest'
@@ -86,7 +90,7 @@ export class Baker {
         'tours.json': put('tours.json', JSON.stringify(tours)),
       },
       media: this.mediaOf(game, files),
-      ...stamped(content, kits),
+      ...stamped(content, kits, vocabulary),
     } satisfies BundleManifest)
     const bundle = {
       hash: put('bundle.json', manifest.text).slice(0, 12),
@@ -144,21 +148,29 @@ function programOf(src: string): Program {
   return required('program' in compiled ? compiled.program : undefined, `program for ${src}`)
 }
 
-function stamped(documents: readonly AnyDocument[], kits: BundleManifest['kits']) {
-  const ofKind = (wanted: string) => documents.filter(({ kind }) => kind === wanted)
-  const manifest = required(ofKind('GameManifest')[0], 'GameManifest')
-  const [worldgen, biomes] = [ofKind('WorldGen'), ofKind('Biome')]
-  const maps = ofKind('Map')
+function stamped(
+  documents: readonly AnyDocument[],
+  kits: BundleManifest['kits'],
+  vocabulary: Vocabulary,
+) {
+  const manifest = required(
+    documents.find(({ kind }) => kind === 'GameManifest'),
+    'GameManifest',
+  )
   const inputs = { sim: SIM_VERSION, rootSeed: Number(manifest.rootSeed) }
+  // The bundle's format has these two, even when they are empty.
+  const sources = new Map<string, AnyDocument[]>([
+    ['worldgen', []],
+    ['biomes', []],
+  ])
+  for (const document of documents) {
+    const key = vocabulary.documents.get(document.kind)?.stampedAs
+    if (key !== undefined) entryOf(sources, key, () => []).push(document)
+  }
+  const idsOf = (key: string) => sources.get(key)?.map(({ id }) => id) ?? []
   return {
     game: manifest.id,
-    world: {
-      ...inputs,
-      worldgen: worldgen.map(({ id }) => id),
-      biomes: biomes.map(({ id }) => id),
-    },
-    worldStamp: sha256(
-      canonicalJson({ ...inputs, kits, worldgen, biomes, ...(maps.length > 0 && { maps }) }),
-    ),
+    world: { ...inputs, worldgen: idsOf('worldgen'), biomes: idsOf('biomes') },
+    worldStamp: sha256(canonicalJson({ ...inputs, kits, ...Object.fromEntries(sources) })),
   }
 }

@@ -36,3 +36,6 @@ export const withEnvelope = (kind: DocumentKind): DocumentKind =>
 
 export const wholePlace = (kind: DocumentKind, document: AnyDocument): Place =>
   documentPlace(withEnvelope(kind), document)
+
+/** The fields that say which document it is, and which no Edit changes. */
+export const IDENTITY_FIELDS = ['kind', 'id', 'schemaVersion']

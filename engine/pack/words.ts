@@ -6,14 +6,8 @@ const MOST_QUOTED = 60
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text)
 
-/** `a, b and c`. */
-export const listed = (words: readonly string[], joint = 'and'): string =>
-  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`
-
 export const withArticle = (noun: string): string =>
   `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** A value as a message speaks of it. */
 export function described(value: Json | undefined): string {

@@ -2,6 +2,7 @@ import { own } from '../base/json'
 import type { DocumentOf } from '../kit/define-document'
 import { inputMap } from '../kit/documents/input-map'
 import type { Game } from '../sim/game'
+import { isSteering } from '../sim/input-frame'
 
 /** On a touch screen, a control is named for its action. */
 export type Device = 'keys' | 'mouse' | 'pad' | 'touch'
@@ -14,7 +15,6 @@ export type Action = Omit<Declared, Rebindable> & Readonly<Record<Rebindable, re
 export type Bindings = Readonly<Record<Rebindable, Readonly<Record<string, readonly string[]>>>>
 export const UNCHANGED: Bindings = { keys: {}, pad: {} }
 
-export const isSteering = (id: string): boolean => /^move_(up|down|left|right)$/.test(id)
 export const isForScreens = (id: string): boolean => id === 'confirm' || id === 'back'
 
 /** What works only on screens may share a control with what works only in the game. */

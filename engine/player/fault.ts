@@ -1,5 +1,5 @@
 import type { Complaint, Site } from '../base/diagnostic'
-import { Failure, Halt } from '../base/failure'
+import { Failure, Halt, messageOf } from '../base/failure'
 
 /** Why a game cannot go on. A Halt has a site. */
 export type Fault = Complaint & { readonly site?: Site }
@@ -10,7 +10,7 @@ export function faultOf(error: unknown): Fault {
   reportError(error)
   return {
     code: 'session.fault',
-    message: error instanceof Error ? error.message : String(error),
+    message: messageOf(error),
     hint: 'This is a fault in Gamewright, and not in the game. Start the game again to go on.',
   }
 }

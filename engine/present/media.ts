@@ -1,4 +1,4 @@
-import { Failure } from '../base/failure'
+import { Failure, messageOf } from '../base/failure'
 import { required } from '../base/invariant'
 import { canonicalJson } from '../base/json'
 import { entryOf } from '../base/records'
@@ -161,7 +161,7 @@ export class Media {
 }
 
 function failureOf(error: unknown, id: string, [path]: string[]): Failure {
-  const why = error instanceof Error ? error.message : String(error)
+  const why = messageOf(error)
   const message = `${id} could not be loaded from ${path}. ${why}`
   if (error instanceof Failure) return new Failure(error.code, message, error.hint)
   return new Failure('media.not_loaded', message)

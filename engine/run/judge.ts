@@ -1,21 +1,15 @@
-import { siteIn, type Problem, type Site } from '../base/diagnostic'
+import { siteIn, type Problem } from '../base/diagnostic'
 import { Failure } from '../base/failure'
 import { showValue } from '../expr/text'
 import { Scope } from '../expr/value'
 import type { DocumentOf } from '../kit/define-document'
 import type { playtest } from '../kit/documents/playtest'
+import { error } from '../pack/kit-checks'
 import type { Sim } from '../sim/sim'
 import { inWords, Reader } from './readings'
 import type { TestResult } from './result'
 
 export type Playtest = DocumentOf<typeof playtest>
-
-const error = (site: Site, code: string, message: string): Problem => ({
-  severity: 'error',
-  code,
-  message,
-  site,
-})
 
 /** The assertions of a playtest that do not hold as the game stands. */
 export function failedAssertions({ id, assert }: Playtest, sim: Sim): Problem[] {

@@ -15,7 +15,6 @@ import { Snapshots } from './snapshots'
 export class Scrubber implements RunObserver {
   readonly snapshots = new Snapshots()
   private readonly playhead: Playback
-  private surveyor: Playback | undefined
   private standIn = (game: Game) => game
 
   /** `games` holds each game that the run has been under, as a Recorder's does. */
@@ -37,17 +36,6 @@ export class Scrubber implements RunObserver {
    */
   seek(step: number): Sim {
     return this.playhead.seek(clamp(Math.floor(step), 0, this.run.steps))
-  }
-
-  /**
-   * Reads up to `steps` further through the run for an observer, such as a TraceIndex, so that
-   * later seeks are short. Gives how far it has come; a page calls it a slice at a time.
-   */
-  survey(steps: number, observer?: RunObserver): number {
-    this.surveyor ??= this.playback()
-    const until = Math.min(this.run.steps, Math.max(0, this.surveyor.step) + steps)
-    this.surveyor.playTo(until, observer)
-    return until
   }
 
   /** After an edit to look or sound: seeks give this game wherever it simulates like the run's. */

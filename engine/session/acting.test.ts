@@ -266,7 +266,7 @@ describe('in a tour', () => {
   test('why goes back from a change, through the row, to the tap', () => {
     const { run } = toured('tap dig; press shop; tap wares axe; wait 1')
     const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
-    scrubber.survey(run.steps)
+    scrubber.playback().playTo(run.steps)
     const { chain } = answerOf(new Why(scrubber).change(run.steps, { name: 'gold' }))
     expect(chain.map(({ title }) => title)).toEqual([
       expect.stringContaining('went from 1 to 0'),

@@ -1,7 +1,7 @@
 import { showValue } from '../expr/text'
 import type { Sim } from '../sim/sim'
 import type { ScreenView, WidgetView } from './screen-view'
-import { messageOf } from './widget-views'
+import { shownMessage } from './widget-views'
 
 const MESSAGE_SEC = 5
 const MOST_VARIABLES = 18
@@ -38,7 +38,7 @@ export function plainHud(sim: Sim): ScreenView {
     type: 'message',
     id: 'message',
     anchor: 'bottom',
-    text: messageOf(sim, MESSAGE_SEC),
+    text: shownMessage(sim, MESSAGE_SEC),
   })
   const ending = sim.outcome && (sim.outcome === 'win' ? 'won' : 'lost')
   if (ending && flow[ending] === undefined) {

@@ -23,7 +23,7 @@ interface Moment extends Circumstances {
 export const shownIn = ({ widgets }: LinkedScreen, parent?: string): LinkedWidget[] =>
   widgets.filter((placed) => placed.parent === parent && glance(placed.visible))
 
-export function messageOf({ message, tick, game }: Sim, holdSec: number): string {
+export function shownMessage({ message, tick, game }: Sim, holdSec: number): string {
   const age = message ? tick - message.tick : -1
   return message && age >= 0 && age < game.ticks(holdSec) ? message.text : ''
 }
@@ -97,7 +97,7 @@ function contentOf(
       return choice && { type: 'button', choice: viewOf(choice, now) }
     }
     case 'message':
-      return { type: 'message', text: messageOf(now.sim, widget.holdSec) }
+      return { type: 'message', text: shownMessage(now.sim, widget.holdSec) }
   }
 }
 

@@ -32,3 +32,6 @@ export const NO_INPUT: InputFrame = {
   pressed: [],
   released: [],
 }
+
+/** Whether an input action is one of the four that make a frame's `move`. */
+export const isSteering = (action: string): boolean => /^move_(up|down|left|right)$/.test(action)

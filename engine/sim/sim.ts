@@ -1,5 +1,5 @@
 import type { Site } from '../base/diagnostic'
-import { own, type JsonObject } from '../base/json'
+import type { JsonObject } from '../base/json'
 import type { Vec3 } from '../base/vec3'
 import { Scope, type Entity, type Value } from '../expr/value'
 import type { DocumentKind, LinkedDocument } from '../kit/define-document'
@@ -22,8 +22,9 @@ import { OpenScreens } from './open-screens'
 import type { Subject } from './pilot'
 import { setUpKits } from './set-up-kits'
 import { Spawner } from './spawner'
+import { startGame } from './start-game'
 import type { Cell } from './state/globals'
-import { loadState } from './state/load'
+import { catchUp, loadState } from './state/load'
 import { plainState, type PlainState } from './state/plain-state'
 import { saveOf, type Save } from './state/save'
 import { restoreSnapshot, takeSnapshot, type Snapshot } from './state/snapshot'
@@ -34,7 +35,7 @@ import { Stats } from './stats'
 import { findSubject } from './subjects'
 import { Tables } from './tables'
 import { Values } from './values'
-import { keptBy, Variables, type Kept, type Scalar } from './variables'
+import { Variables, type Kept, type Scalar } from './variables'
 import { Warnings, type Warning } from './warnings'
 import type { Witness } from './witness'
 
@@ -141,17 +142,8 @@ export class Sim {
   /** Tick 0 of a new game, with what earlier games left in the variables that are kept. */
   boot(kept?: Kept): void {
     this.begin()
-    this.takeKept(kept)
-    this.witness?.enter({ kind: 'boot' })
-    for (const hook of this.handlers.each('boot')) hook()
-    const { player } = this.game.manifest
-    if (player) {
-      const at = this.handlers.each('startOf')[0]?.(player.spawn)
-      this.spawner.spawn(player.arch, { id: 'player', at })
-    }
-    for (const hook of this.handlers.each('populate')) hook()
-    this.events.emit('game.start', NO_FIELDS)
-    this.witness?.leave()
+    this.variables.take(kept)
+    startGame(this)
     this.settle()
   }
 
@@ -293,20 +285,11 @@ export class Sim {
     this.frame = NO_INPUT
     this.message = undefined
     loadState(this, save.state, drop)
-    this.takeKept(kept)
+    this.variables.take(kept)
     this.restored()
-    const saved = this.entities.all.living()
-    for (const [kit, { loaded }] of this.handlers.hooks) loaded?.(own(save.stamps, kit) ?? {}, drop)
-    for (const entity of saved)
-      if (this.entities.isAlive(entity)) this.spawner.catchUp(entity, save)
+    catchUp(this, save, drop)
     this.settle()
     return [...dropped]
-  }
-
-  private takeKept(kept: Kept = {}): void {
-    for (const [id, value] of Object.entries(keptBy(this.game, kept))) {
-      this.variables.cell(id).value = value
-    }
   }
 
   private begin(): void {

@@ -34,8 +34,10 @@ export class Variables {
   /** The default of each variable that has `keep`. */
   readonly keepable = new Map<string, Scalar>()
   private readonly cells = new Map<string, Cell<Scalar>>()
+  private readonly game: Game
 
   constructor({ game, store }: Sim) {
+    this.game = game
     for (const { id, keep, default: start } of declaredIn(game)) {
       if (keep) this.keepable.set(id, start)
       this.cells.set(id, store.cell(`var.${id}`, fieldStartingAt(start)))
@@ -44,6 +46,11 @@ export class Variables {
 
   cell(id: string): Cell<Scalar> {
     return known(this.cells.get(id), `variable ${id}`)
+  }
+
+  /** Takes what earlier games left in the variables that are kept. */
+  take(kept: Kept = {}): void {
+    for (const [id, value] of Object.entries(keptBy(this.game, kept))) this.cell(id).value = value
   }
 
   get values(): Record<string, Scalar> {

@@ -1,10 +1,10 @@
 import type { Problem } from '#engine/base/diagnostic'
 import { didYouMean } from '#engine/base/nearest'
+import { listed } from '#engine/base/words'
 import type { DocumentOf } from '#engine/kit/define-document'
 import { screen as screenKind } from '#engine/kit/documents/screen'
 import { ownerOf } from '#engine/kit/place'
 import { error, type Content } from '#engine/pack/kit-checks'
-import { listed } from '#engine/pack/words'
 import { bot } from './bot'
 
 export const botCodes = {

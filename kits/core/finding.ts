@@ -1,7 +1,6 @@
 import { field } from '#engine/kit/field'
+import { point, tag } from './arguments'
 
-const tag = ['tag', field.ref('tag', 'A tag.')] as const
-const point = <Name extends string>(name: Name) => [name, field.vec3('A point.')] as const
 const radiusM = ['radiusM', field.number('Metres over the ground.')] as const
 
 /** What finds entities, and the way to them. */

@@ -1,9 +1,6 @@
 import { field } from '#engine/kit/field'
+import { entity, number, point, tag } from './arguments'
 
-const number = <Name extends string>(name: Name) => [name, field.number('A number.')] as const
-const entity = <Name extends string>(name: Name) => [name, field.entity('An entity.')] as const
-const point = <Name extends string>(name: Name) => [name, field.vec3('A point.')] as const
-const tag = ['tag', field.ref('tag', 'A tag.')] as const
 const id = ['id', field.string("An entity's id.")] as const
 
 const ofOneNumber = (description: string) =>

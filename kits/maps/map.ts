@@ -131,6 +131,7 @@ export const map = defineDocument({
   kind: 'Map',
   prefix: 'map.',
   role: 'scene',
+  stampedAs: 'maps',
   description:
     'A place made by hand: a scene of its own, or a part that a `stamp` pass lays over a generated world.',
   fields: {

@@ -1,13 +1,12 @@
 import { defineKit } from '#engine/kit/define-kit'
 import { field } from '#engine/kit/field'
+import { entity } from '../core/arguments'
 import move from '../move/kit'
 
 const pair = {
   self: field.entity('The body that feels it.'),
   other: field.entity('The body that it feels.'),
 }
-
-const entity = <Name extends string>(name: Name) => [name, field.entity('An entity.')] as const
 
 export default defineKit({
   id: 'kit.motion',

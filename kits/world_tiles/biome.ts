@@ -103,6 +103,7 @@ const water = field.object(
 export const biome = defineDocument({
   kind: 'Biome',
   prefix: 'biome.',
+  stampedAs: 'biomes',
   description: 'What a world is made of: its grounds, its props and its water.',
   fields: {
     levelHeightM: field.number('The height of one level.', { min: 0.05, max: 4, default: 0.5 }),

@@ -6,6 +6,7 @@ export const worldGen = defineDocument({
   kind: 'WorldGen',
   prefix: 'gen.',
   role: 'scene',
+  stampedAs: 'worldgen',
   description: 'Makes a world from a seed, as passes that each work on what the earlier ones left.',
   fields: {
     sizeTiles: field.list(

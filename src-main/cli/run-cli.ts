@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import type { Complaint, Diagnostic } from '#engine/base/diagnostic'
-import { Failure, Halt } from '#engine/base/failure'
+import { Failure, Halt, messageOf } from '#engine/base/failure'
 import { sortedBy } from '#engine/base/order'
 import { ENGINE_VERSION } from '#engine/base/version'
 import { engineResult, type EngineResult } from '#engine/run/result'
@@ -88,7 +88,7 @@ const unplaced = ({ code, message, hint }: Complaint): Diagnostic[] => [
 function diagnosticsOf(thrown: unknown): readonly Diagnostic[] {
   if (thrown instanceof Refusal) return thrown.diagnostics
   if (thrown instanceof Failure || thrown instanceof Halt) return unplaced(thrown)
-  const message = thrown instanceof Error ? thrown.message : String(thrown)
+  const message = messageOf(thrown)
   if (thrown instanceof UsageError) {
     return unplaced({ code: 'cli.usage', message, hint: 'See "gamewright help COMMAND".' })
   }

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { messageOf } from '#engine/base/failure'
 
 export interface Notice {
   readonly tone: 'info' | 'success' | 'error'
@@ -25,9 +26,6 @@ export function notify(notice: Notice): void {
 
 export const dismiss = (id: number): void =>
   useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) }))
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error)
 
 export const notifyError = (error: unknown): void =>
   notify({ tone: 'error', text: messageOf(error) })

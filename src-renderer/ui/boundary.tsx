@@ -1,6 +1,6 @@
 import { Bug } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { messageOf } from '../state/notices'
+import { messageOf } from '#engine/base/failure'
 import { Button, EmptyState } from './controls'
 
 /** Keeps a fault in one part of the window from taking the rest. */

@@ -1,6 +1,6 @@
 import { Dialog as Radix } from 'radix-ui'
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { messageOf } from '../state/notices'
+import { messageOf } from '#engine/base/failure'
 import { Button } from './controls'
 import './dialog.css'
 

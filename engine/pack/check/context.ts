@@ -2,7 +2,7 @@ import type { Complaint } from '../../base/diagnostic'
 import { own } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import { Environments } from '../../kit/environments'
-import type { Names } from '../../kit/names'
+import { KIT_SPACES, type Names } from '../../kit/names'
 import type { Part } from '../../kit/vocabulary'
 import { isMediaKind } from '../../media/kinds'
 import type { Cascade } from '../finding'
@@ -14,14 +14,6 @@ const NOUNS: Readonly<Record<string, string>> = {
   var: 'variable',
   input: 'input action',
   color: 'palette slot',
-}
-
-const PARTS: Readonly<Record<string, Part>> = {
-  event: 'events',
-  builder: 'builders',
-  list: 'lists',
-  bot: 'bots',
-  command: 'commands',
 }
 
 const WHERE_DEFINED: Readonly<Record<string, string>> = {
@@ -59,7 +51,7 @@ export class CheckContext {
   }
 
   unknownName(space: string, name: string): Complaint & Cascade {
-    const part = own(PARTS, space)
+    const part = own(KIT_SPACES, space)
     const lacking = part ? this.missingKit(name, part) : this.missingKit(space, 'documents')
     if (lacking) return lacking
     if (isMediaKind(space)) return { ...unfitMedium(space, name, this.names), unknown: name }

@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../base/json'
 import { didYouMean, nearest } from '../../base/nearest'
+import { listed } from '../../base/words'
 import { isRequired } from '../../kit/defaults'
 import type { Fields } from '../../kit/field-shape'
 import type { Finding } from '../finding'
-import { listed, quoted } from '../words'
+import { quoted } from '../words'
 
 export interface KeyFaults {
   /** With paths from the object. */

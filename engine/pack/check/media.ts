@@ -1,9 +1,10 @@
 import type { Complaint } from '../../base/diagnostic'
 import { LIMITS } from '../../base/limits'
 import { didYouMean } from '../../base/nearest'
+import { listed } from '../../base/words'
 import type { Names } from '../../kit/names'
 import { beside, leadsOutside, MEDIA_KINDS, type MediaKind } from '../../media/kinds'
-import { listed, withArticle } from '../words'
+import { withArticle } from '../words'
 
 export const oversized = (file: string): Complaint => ({
   code: 'media.too_large',

@@ -1,10 +1,11 @@
 import type { JsonObject } from '../../base/json'
 import { didYouMean, nearest } from '../../base/nearest'
+import { capitalised, listed } from '../../base/words'
 import type { FieldShape } from '../../kit/field-shape'
 import { textIn, type Place } from '../../kit/place'
 import { PART_OF_FAMILY } from '../../kit/vocabulary'
 import type { Finding } from '../finding'
-import { capitalised, described, listed, quoted } from '../words'
+import { described, quoted } from '../words'
 import type { CheckContext } from './context'
 
 /** The field whose value says which other fields an object has. */

@@ -3,11 +3,12 @@ import type { Complaint } from '../../base/diagnostic'
 import { isList, type Json, type JsonObject } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import { entryOf, mapValues } from '../../base/records'
+import { listed } from '../../base/words'
 import type { FieldShape } from '../../kit/field-shape'
 import type { Place } from '../../kit/place'
 import { remembered } from '../remembered'
 import { pieceOf } from '../schemas/piece'
-import { described, listed } from '../words'
+import { described } from '../words'
 import { labelOf } from './tags'
 
 // Compiling one schema for all the vocabulary would cost more than the rest of a check together. So

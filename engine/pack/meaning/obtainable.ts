@@ -1,7 +1,8 @@
 import type { Problem } from '../../base/diagnostic'
 import { entryOf } from '../../base/records'
+import { listed } from '../../base/words'
 import { warning, type AnyOf, type Content, type Way } from '../kit-checks'
-import { listed, ring } from '../words'
+import { ring } from '../words'
 
 /** One thing that one way needs. */
 interface Need extends AnyOf {

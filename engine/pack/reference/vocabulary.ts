@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/words'
 import { showSignature } from '../../expr/check'
 import type { Members } from '../../expr/environment'
 import type { KitDeclaration } from '../../kit/define-kit'
@@ -8,7 +9,6 @@ import { PART_OF_FAMILY, pickedFields, vocabularyOf, type Vocabulary } from '../
 import { coreConditions, coreVerbs, type Verb } from '../../run/tour/core-verbs'
 import { usagesOf } from '../../run/tour/forms'
 import { FAMILIES } from '../schemas/fields'
-import { capitalised } from '../words'
 import { code, fieldTable, page, table, typeOf } from './markdown'
 
 type Rows = readonly (readonly string[])[]

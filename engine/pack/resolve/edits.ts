@@ -2,7 +2,7 @@ import { isObject } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
 import type { AnyDocument } from '../../kit/names'
 import { textIn, type Lookup } from '../../kit/place'
-import { wholePlace } from '../envelope'
+import { IDENTITY_FIELDS, wholePlace } from '../envelope'
 import type { Finding } from '../finding'
 import { originIn } from '../origin'
 import type { Entry } from '../read/documents'
@@ -14,8 +14,7 @@ import { entriesOf, fieldsOf, type Part } from './traced'
 const OPS = ['set', 'add', 'remove'] as const
 
 /** What decides the layers and a document's place in them, and so is read before any Edit. */
-const FIXED = ['kind', 'id', 'schemaVersion']
-const FIXED_IN_MANIFEST = [...FIXED, 'template', 'packs', 'kits', 'engine']
+const FIXED_IN_MANIFEST = [...IDENTITY_FIELDS, 'template', 'packs', 'kits', 'engine']
 
 /** Undefined for a malformed one, which the shape check reports. */
 function changeOf(part: Part): Change | undefined {
@@ -40,7 +39,7 @@ function refusal({ op, path, value }: Change, { kind }: AnyDocument): Finding | 
   }
   const isManifest = kind === 'GameManifest'
   const first = path.split('/')[0] ?? ''
-  if ((isManifest ? FIXED_IN_MANIFEST : FIXED).includes(first)) {
+  if ((isManifest ? FIXED_IN_MANIFEST : IDENTITY_FIELDS).includes(first)) {
     const message = `An Edit cannot change "${first}", which is read before Edits apply.`
     return { code: 'edit.path', path: ['path'], message, hint: 'Change the document itself.' }
   }

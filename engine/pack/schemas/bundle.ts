@@ -33,7 +33,7 @@ export const bundleSchema: TSchema = {
     ),
     world: closed({ sim: Type.Integer(), rootSeed: Type.Integer(), worldgen: ids, biomes: ids }),
     worldStamp: sha256(
-      'Of the canonical JSON of {sim, kits, worldgen, biomes, rootSeed}, with the documents whole.',
+      'Of the canonical JSON of {sim, kits, worldgen, biomes, rootSeed}, with the documents whole, and any others that the world is made from, such as `maps`.',
     ),
   }),
 }

@@ -1,7 +1,8 @@
 import { screen } from '../../kit/documents/screen'
 import type { WidgetView } from '../../session/screen-view'
 import type { Game } from '../../sim/game'
-import { Controls, isForScreens, isSteering } from '../controls'
+import { isSteering } from '../../sim/input-frame'
+import { Controls, isForScreens } from '../controls'
 import { wordsOf } from '../words'
 
 export interface TouchButton {

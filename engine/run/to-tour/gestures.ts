@@ -1,7 +1,5 @@
 import { steeringOf } from '../../session/key-gate'
-import { NO_INPUT, type Ground, type InputFrame } from '../../sim/input-frame'
-
-const isSteering = (action: string) => /^move_(?:up|down|left|right)$/.test(action)
+import { isSteering, NO_INPUT, type Ground, type InputFrame } from '../../sim/input-frame'
 
 /**
  * Turns frames into the commands that make a tour's hands do the same. Unless it is `exact`, it

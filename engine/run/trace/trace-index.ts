@@ -24,7 +24,7 @@ export class ListLane<Item> extends PointLane {
 
 /**
  * What happened in a run and when, for a timeline to draw. It grows as it observes a Recorder or a
- * Scrubber's survey, and answers by bisection, so its size does not slow a query.
+ * Playback, and answers by bisection, so its size does not slow a query.
  */
 export class TraceIndex implements RunObserver {
   /** The last step that it has seen. */

@@ -69,13 +69,14 @@ describe('the index', () => {
   const eventsOf = (some, lane = some.events) =>
     lane.between(0, Infinity).map((item) => some.eventAt(item))
 
-  test('holds the events that the trace file has, and a survey finds the same', () => {
+  test('holds the events that the trace file has, and a playback in slices finds the same', () => {
     const written = lines.flatMap(({ events = [] }) => events)
     expect(eventsOf(index).map(({ id, fields }) => ({ id, fields }))).toEqual(written)
-    const surveyed = new TraceIndex()
-    const scrubber = new Scrubber(played.run, recorder.games)
-    while (scrubber.survey(77, surveyed) < played.run.steps);
-    expect(eventsOf(surveyed)).toEqual(eventsOf(index))
+    const replayed = new TraceIndex()
+    const playback = new Scrubber(played.run, recorder.games).playback()
+    while (playback.step < played.run.steps)
+      playback.playTo(Math.min(playback.step + 77, played.run.steps), replayed)
+    expect(eventsOf(replayed)).toEqual(eventsOf(index))
   })
 
   test('has lanes by kind and by entity, and finds words', () => {

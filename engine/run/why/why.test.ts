@@ -10,7 +10,7 @@ function whyIn(text) {
   const { run, stateHash, problems } = play(game, { kind: 'tour', file: 'a.tour', text })
   expect(problems).toEqual([])
   const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
-  scrubber.survey(run.steps)
+  scrubber.playback().playTo(run.steps)
   return { why: new Why(scrubber), scrubber, end: run.steps, stateHash }
 }
 

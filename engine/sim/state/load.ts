@@ -4,6 +4,7 @@ import type { FieldShape } from '../../kit/field-shape'
 import type { Sim } from '../sim'
 import type { PlainState } from './plain-state'
 import { salvage } from './salvage'
+import type { Save } from './save'
 
 export type Dropped = (what: string) => void
 
@@ -45,6 +46,13 @@ export function loadState(sim: Sim, saved: PlainState, dropped: Dropped): void {
   for (const part of ['cells', 'columns', 'tables'] as const) {
     for (const name of Object.keys(state[part])) if (!store[part].has(name)) dropped(name)
   }
+}
+
+/** After a load, each kit mends what no longer fits, and bodies gain the components that are new. */
+export function catchUp({ entities, handlers, spawner }: Sim, save: Save, dropped: Dropped): void {
+  const saved = entities.all.living()
+  for (const [kit, { loaded }] of handlers.hooks) loaded?.(own(save.stamps, kit) ?? {}, dropped)
+  for (const entity of saved) if (entities.isAlive(entity)) spawner.catchUp(entity, save)
 }
 
 /** A player whose archetype is gone, as by a rename, becomes what the manifest now names. */

@@ -1,6 +1,7 @@
 import { degrees, TAU } from '../../base/maths'
 import { sortedBy } from '../../base/order'
 import { distance, type Vec3 } from '../../base/vec3'
+import { twoDigits } from '../../base/words'
 import type { Extent } from '../fields'
 import { extentAround, framedPoint, isWithin, placeOfRow, rowsInUse } from '../framed'
 import { POSES, type Surface } from '../surface'
@@ -17,7 +18,6 @@ export const textExtent = (surface: Surface): Extent =>
   extentAround(surface, (WIDTH - GUTTER) / 2, 21)
 
 const shown = ({ x, z }: Vec3) => `${x.toFixed(1)}, ${z.toFixed(1)}`
-const twoDigits = (count: number) => String(Math.floor(count)).padStart(2, '0')
 
 function heading({ tick, scene, daylight: { hour, nightfall, indoors }, chart }: Surface): string {
   const time = indoors ? 'indoors' : `${twoDigits(hour)}:${twoDigits((hour * 60) % 60)}`

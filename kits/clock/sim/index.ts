@@ -1,4 +1,5 @@
 import { clamp } from '#engine/base/maths'
+import { twoDigits } from '#engine/base/words'
 import { NOBODY } from '#engine/expr/value'
 import { implement } from '#engine/sim/kit-sim'
 import { clock, USUAL_DAY } from '../clock'
@@ -8,8 +9,6 @@ import kit from '../kit'
 const DAY_MINUTES = 24 * 60
 /** The furthest that the clock jumps, which keeps the state finite whatever an Expr gives. */
 const MOST_MINUTES = 1e6 * DAY_MINUTES
-
-const twoDigits = (count: number) => String(Math.floor(count)).padStart(2, '0')
 
 export default implement(kit, ({ sim, state: { minutes }, emit, provide }) => {
   const [document] = sim.documents(clock)

@@ -1,8 +1,10 @@
+import { capitalised, listed } from '#engine/base/words'
 import type { Entity } from '#engine/expr/value'
 import { item as itemKind } from '#engine/kit/documents/entities'
 import type { KitContext, Verdict } from '#engine/sim/kit-sim'
 import type { Sim } from '#engine/sim/sim'
-import { capitalised, inSentence, joined, nameOf, type Amount } from '../amounts'
+import { nameOf } from '../../core/name-of'
+import { inSentence, type Amount } from '../amounts'
 import type kit from '../kit'
 import { serves, type Item, type ToolNeed } from '../tools'
 
@@ -34,7 +36,7 @@ export class Packs {
 
   /** As in `3 driftwood and 1 stone`. */
   inWords(amounts: readonly Amount[]): string {
-    return joined(amounts.map(({ item, count }) => `${count} ${this.wordFor(item)}`))
+    return listed(amounts.map(({ item, count }) => `${count} ${this.wordFor(item)}`))
   }
 
   /** Why it cannot take on `gained` once it has given up `spent`, if it cannot. */
@@ -67,7 +69,7 @@ export class Packs {
         ({ item, count }) =>
           `${count}${holdings.count(entity, item) ? ' more' : ''} ${this.wordFor(item)}`,
       )
-    if (lacking.length > 0) return { reason: `You need ${joined(lacking)}.` }
+    if (lacking.length > 0) return { reason: `You need ${listed(lacking)}.` }
     const reason = this.overflow(entity, gained, spent)
     if (reason !== undefined) return { reason }
     return {

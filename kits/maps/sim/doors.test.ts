@@ -128,7 +128,7 @@ test('scrubbing goes back through a door, and why leads from a rule to the door'
   const game = gameOf([...estate(), vars({ rooms: 0 }), count], IN_YARD)
   const { run, stateHash } = toured(game, 'goto place:hoard')
   const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
-  scrubber.survey(run.steps)
+  scrubber.playback().playTo(run.steps)
   const playback = scrubber.playback()
   const sceneAt = (step) => (playback.seek(step), playback.sim.surface().scene)
   expect([run.steps, 5, 70, run.steps].map(sceneAt)).toEqual(

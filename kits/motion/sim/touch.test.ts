@@ -200,7 +200,7 @@ describe('touch', () => {
     const game = gameOf(documents([PLATE, ruleSet([wet, puddle])]), SETTING)
     const { run } = playPlan(game, { kind: 'tour', file: 'a.tour', text: 'steer 1 0; wait 1' })
     const scrubber = new Scrubber(run, new Map([[run.bundle, game]]))
-    scrubber.survey(run.steps)
+    scrubber.playback().playTo(run.steps)
     const { chain } = answerOf(
       new Why(scrubber).change(run.steps, { owner: 'player', name: 'tags' }),
     )

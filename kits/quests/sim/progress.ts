@@ -1,9 +1,10 @@
 import { Failure } from '#engine/base/failure'
 import { required } from '#engine/base/invariant'
+import { capitalised } from '#engine/base/words'
 import { NOBODY, Scope } from '#engine/expr/value'
 import type { Expr } from '#engine/kit/linked'
 import type { KitContext } from '#engine/sim/kit-sim'
-import { capitalised, nameOf } from '../../inventory/amounts'
+import { nameOf } from '../../core/name-of'
 import type kit from '../kit'
 import { quest as questKind, type Quest, type QuestStep } from '../quest'
 

@@ -1,6 +1,6 @@
 import { type BirpcReturn, createBirpc } from 'birpc'
 import { hasErrors } from '#engine/base/diagnostic'
-import { Failure } from '#engine/base/failure'
+import { Failure, messageOf } from '#engine/base/failure'
 import type { Emit, Imported, ImportRequest } from '../contract'
 import { valueOf } from '../rpc/wire'
 import type { Builder } from './builder'
@@ -205,7 +205,7 @@ export class Builds {
   private lose(error: unknown, tells: boolean): void {
     void this.worker?.dismiss()
     this.worker = this.checked = undefined
-    const why = error instanceof Error ? error.message : String(error)
+    const why = messageOf(error)
     if (tells && !this.isDisposed) this.emit('buildFailed', why)
   }
 }

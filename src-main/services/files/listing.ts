@@ -1,11 +1,10 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sortedBy } from '#engine/base/order'
+import { isSkippedName } from '#engine/pack/files'
 import { holdsExport } from '../export/marker'
 import { isInside, type Root } from './confinement'
 import type { PackEntry } from './contract'
-
-export const isHidden = (name: string): boolean => name.startsWith('.') || name === 'node_modules'
 
 /** Every file and folder that an author should see. A link is listed only if it stays inside. */
 export async function listEntries(roots: readonly Root[]): Promise<PackEntry[]> {
@@ -18,7 +17,7 @@ export async function listEntries(roots: readonly Root[]): Promise<PackEntry[]> 
       entries.delete(prefix.slice(0, -1))
       return
     }
-    for (const child of children.filter(({ name }) => !isHidden(name))) {
+    for (const child of children.filter(({ name }) => !isSkippedName(name))) {
       const path = prefix + child.name
       const at = join(dir, child.name)
       const found = child.isSymbolicLink() ? await follow(at, roots) : { real: at, kind: child }

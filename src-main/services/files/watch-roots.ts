@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path'
 import { watch } from 'chokidar'
+import { isSkippedName } from '#engine/pack/files'
 import type { Root } from './confinement'
-import { isHidden } from './listing'
 
 /** Chokidar drops a change that comes within 50 ms of another, so a file is read only after that. */
 const GATHER_MS = 80
@@ -29,7 +29,7 @@ export async function watchRoots(
       ignoreInitial: true,
       followSymlinks: false,
       ignorePermissionErrors: true,
-      ignored: (path) => stepsTo(path).some(isHidden),
+      ignored: (path) => stepsTo(path).some(isSkippedName),
     })
       .on('all', (_, path) => note(prefix + stepsTo(path).join('/')))
       .on('error', (error) => console.error(`Changes in ${dir} may go unseen. ${String(error)}`))

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
+import { messageOf } from '#engine/base/failure'
 import type { Draft } from '../build/contract'
 import { onDisk, unlessMissing } from '../files/disk-failure'
 import type { LocalHistory } from '../files/local-history'
@@ -69,7 +70,7 @@ export class DraftJournal {
       await onDisk(`keep unsaved text in ${this.dir}`, () => this.write())
       this.isFailing = false
     } catch (error) {
-      if (!this.isFailing) this.onFailure(error instanceof Error ? error.message : String(error))
+      if (!this.isFailing) this.onFailure(messageOf(error))
       this.isFailing = true
     }
   }

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { mkdir, readdir, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve, sep } from 'node:path'
+import { isSkippedName } from '#engine/pack/files'
 import { onDisk } from '../files/disk-failure'
-import { isHidden } from '../files/listing'
 import type { FolderListing, FolderService } from './contract'
 import type { Home } from './home'
 
@@ -17,7 +17,7 @@ export function typedPath(base: string, typed: string): string {
 
 async function listFolders(dir: string): Promise<FolderListing> {
   const folders = []
-  const names = (await readdir(dir)).filter((name) => !isHidden(name))
+  const names = (await readdir(dir)).filter((name) => !isSkippedName(name))
   for (const name of names.sort(new Intl.Collator(undefined, { numeric: true }).compare)) {
     const child = join(dir, name)
     const found = await stat(child).catch(() => undefined)

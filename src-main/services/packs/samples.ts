@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { Failure } from '#engine/base/failure'
+import { capitalised } from '#engine/base/words'
 import { onDisk } from '../files/disk-failure'
 import { renameWhenFree, scratchBeside } from '../files/write-whole'
 import type { Sample } from './contract'
@@ -12,7 +13,7 @@ export async function listSamples(samples: string): Promise<Sample[]> {
   return (await readdir(samples))
     .filter((id) => isPack(join(samples, id)))
     .sort()
-    .map((id) => ({ id, name: id.charAt(0).toUpperCase() + id.slice(1) }))
+    .map((id) => ({ id, name: capitalised(id) }))
 }
 
 /** The folder of the author's own copy. One that is there is theirs, and stays as it is. */

@@ -1,4 +1,4 @@
-import { Failure } from '#engine/base/failure'
+import { Failure, messageOf } from '#engine/base/failure'
 
 /** One end of a connection that carries plain data. */
 export interface Channel {
@@ -30,7 +30,7 @@ export async function answerOf<Value>(work: () => Value): Promise<Answer<Awaited
     if (error instanceof Failure) {
       return { refusal: { code: error.code, message: error.message, hint: error.hint } }
     }
-    const message = error instanceof Error ? error.message : String(error)
+    const message = messageOf(error)
     return { refusal: { code: 'host.failed', message, hint: undefined } }
   }
 }

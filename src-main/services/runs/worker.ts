@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { Failure } from '#engine/base/failure'
+import { Failure, messageOf } from '#engine/base/failure'
 import type { Reply } from './pool'
 import { tasks, type Tasks } from './tasks'
 
@@ -11,7 +11,7 @@ async function perform({ name, given }: { name: keyof Tasks; given: never }): Pr
   } catch (error) {
     if (error instanceof Failure) {
       reply({ refused: { code: error.code, message: error.message, hint: error.hint } })
-    } else reply({ fault: error instanceof Error ? error.message : String(error) })
+    } else reply({ fault: messageOf(error) })
   }
 }
 

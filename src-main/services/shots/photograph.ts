@@ -1,5 +1,5 @@
 import { chromium, type Browser, type Page } from 'playwright-core'
-import { Failure } from '#engine/base/failure'
+import { Failure, messageOf } from '#engine/base/failure'
 import type { Played } from '#engine/run/result'
 import type { QaHooks, TourRequest } from '#engine/session/qa-hooks'
 import { findChromium, SOFTWARE_WEBGL } from '../chromium'
@@ -26,7 +26,7 @@ async function launch(): Promise<Browser> {
   try {
     return await chromium.launch({ executablePath, args: SOFTWARE_WEBGL })
   } catch (error) {
-    const [cause] = String(error instanceof Error ? error.message : error).split('\n')
+    const [cause] = messageOf(error).split('\n')
     throw new Failure(
       'shot.no_browser',
       `Shots need Chromium or Chrome, and none could be started (${cause}).`,

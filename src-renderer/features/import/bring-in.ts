@@ -1,6 +1,6 @@
 import { Failure } from '#engine/base/failure'
 import { LIMITS } from '#engine/base/limits'
-import { listed } from '#engine/pack/words'
+import { listed } from '#engine/base/words'
 import type { ImportChoices, Imported } from '#main/services/contract'
 import { host } from '../../host'
 import { reveal, showPanel } from '../../state/editors'

@@ -1,3 +1,4 @@
+import { messageOf } from '#engine/base/failure'
 import { GAME_FILE } from '#engine/pack/files'
 import {
   DockviewReact,
@@ -9,7 +10,7 @@ import { FileText, FileX, Lock, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useBuild } from '../../state/build'
 import { fileRequested, useEditors } from '../../state/editors'
-import { attempt, messageOf } from '../../state/notices'
+import { attempt } from '../../state/notices'
 import { nameOf, usePack } from '../../state/pack'
 import { disposeAll } from '../../state/signal'
 import { useBuffer, useIsDirty, workspace } from '../../state/workspace'
