@@ -2,7 +2,7 @@ import { hypot } from '../base/maths'
 import type { OverlayListener } from '../present/screens/overlay'
 import type { Stage } from '../present/stage'
 import { steeringOf, type SessionIntent } from '../session/key-gate'
-import { isSteering, type Ground } from '../sim/input-frame'
+import type { Ground } from '../sim/input-frame'
 import type { Controls, Device } from './controls'
 import { leanOf, type PadState, type Tilt } from './pad'
 
