@@ -47,7 +47,7 @@ export interface DocumentPreviewProps {
 }
 
 /** Shown in the Document panel while the cursor is in a document of that kind. */
-export interface DocumentPreview {
+interface DocumentPreview {
   readonly kind: string
   readonly component: ComponentType<DocumentPreviewProps>
 }

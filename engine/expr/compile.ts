@@ -39,7 +39,7 @@ function emit(node: Syntax): Instruction[] {
 }
 
 /** The most instructions that any one run executes. Jumps only go forward, so one pass finds it. */
-export function longestPath(code: readonly Instruction[]): number {
+function longestPath(code: readonly Instruction[]): number {
   const stepsFrom = new Uint32Array(code.length + 1)
   for (let at = code.length - 1; at >= 0; at--) {
     const [op, skip] = code[at] ?? []

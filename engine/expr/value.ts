@@ -20,7 +20,6 @@ export const VALUE_TYPES = ['number', 'bool', 'string', 'entity', 'vec3'] as con
 
 /** The roots that hold an entity where their place provides one. */
 export const ENTITY_ROOTS = ['self', 'target', 'source', 'other', 'it'] as const
-export type EntityRoot = (typeof ENTITY_ROOTS)[number]
 
 const NO_ROW = {}
 

@@ -16,7 +16,7 @@ export interface DocumentKind<Fs extends Fields = Fields> {
   readonly scope?: ScopeChange
 }
 
-export type Envelope = {
+type Envelope = {
   readonly kind: string
   readonly id: string
   readonly schemaVersion: string

@@ -34,7 +34,7 @@ export const RIGS = {
   ],
 } as const
 
-export type RigId = keyof typeof RIGS
+type RigId = keyof typeof RIGS
 
 export interface ProfileDeclaration {
   /** A game with no CameraRig gets the first. */

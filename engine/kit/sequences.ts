@@ -6,7 +6,7 @@ import type { Vocabulary } from './vocabulary'
 
 // The actions@1 format, and what its steps mean in our vocabulary.
 
-export type Argument = boolean | number | string | { readonly actor: string }
+type Argument = boolean | number | string | { readonly actor: string }
 type Arguments = Readonly<Record<string, Argument>>
 
 export type ActionStep = {

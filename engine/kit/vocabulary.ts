@@ -27,7 +27,7 @@ const PARTS = [
 export type Part = (typeof PARTS)[number]
 
 /** A declaration, with the id of the kit that made it. */
-export type Word<P extends Part> = NonNullable<KitDeclaration[P]>[string] & { readonly kit: string }
+type Word<P extends Part> = NonNullable<KitDeclaration[P]>[string] & { readonly kit: string }
 
 /** Everything that a set of kits lets a game say. */
 export type Vocabulary = { readonly [P in Part]: ReadonlyMap<string, Word<P>> } & {

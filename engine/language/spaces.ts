@@ -4,7 +4,7 @@ import type { FieldShape } from '../kit/field-shape'
 import { spaceAt, type Definition, type Names } from '../kit/names'
 
 /** The ids of documents of every kind, as an Edit's target is one. */
-export const ANY_DOCUMENT = 'document'
+const ANY_DOCUMENT = 'document'
 
 export const ARCHETYPE_PREFIX = 'arch.'
 
@@ -21,7 +21,7 @@ const documentIds = (names: Names) =>
  * The spaces of the game that a declared space may mean at a site. A local one is its document's.
  * Where that has none, as when a rule compares a machine's state, it is any document's.
  */
-export function spacesAt(names: Names, space: string, site: Site): string[] {
+function spacesAt(names: Names, space: string, site: Site): string[] {
   if (space === ANY_DOCUMENT) return [...names.vocabulary.documents.keys()]
   const actors = [...names.vocabulary.documents.values()].filter(({ role }) => role === space)
   if (actors.length > 0) return actors.map(({ kind }) => kind)

@@ -56,7 +56,7 @@ function fieldIn({ place }: Spot, name: string, game: Game): FieldShape {
   return own(fields ?? game.shapes.fieldsAt(place), name) ?? UNDECLARED
 }
 
-export function spotOf(parent: Spot, entry: JsonEntry, index: number, game: Game): Spot {
+function spotOf(parent: Spot, entry: JsonEntry, index: number, game: Game): Spot {
   const { node } = entry
   const value = node?.value
   const step = entry.key ? nameOf(entry) : index

@@ -29,7 +29,7 @@ export interface Facets {
   readonly texture?: Texture
 }
 
-export const SHOWN: readonly Piece['shown'][] = ['always', 'lit', 'unlit']
+const SHOWN: readonly Piece['shown'][] = ['always', 'lit', 'unlit']
 
 export interface Coat {
   readonly color: Rgb

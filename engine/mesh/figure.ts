@@ -19,7 +19,7 @@ export interface Piece {
 
 export const MOST_JOINTS = 32
 
-export interface Joint {
+interface Joint {
   /** The index of an earlier joint, or -1. */
   readonly parent: number
   readonly pivot: Point

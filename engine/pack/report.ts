@@ -70,5 +70,5 @@ export class Report {
   }
 }
 
-export const byPlace = (a: Location, b: Location): number =>
+const byPlace = (a: Location, b: Location): number =>
   compare(a.file, b.file) || a.line - b.line || a.column - b.column

@@ -1,4 +1,4 @@
-import type { Diagnostic, Location, Problem, Site } from '../base/diagnostic'
+import type { Location, Site } from '../base/diagnostic'
 import { own } from '../base/json'
 import { entryOf } from '../base/records'
 import { locationOfFileSite } from '../run/file-site'
@@ -63,11 +63,3 @@ export function locate(sourceMap: SourceMap, site: Site, aim?: Aim): Location {
   if (!origin) return { file: GAME_FILE, line: 1, column: 1 }
   return locateOrigin(sourceMap.texts, origin, aim)
 }
-
-export const diagnose = (
-  sourceMap: SourceMap,
-  { site, span, atKey, ...problem }: Problem,
-): Diagnostic => ({
-  ...problem,
-  ...locate(sourceMap, site, { span, atKey }),
-})

@@ -8,7 +8,7 @@ import { pointAt } from './lens'
 import type { Shading, Sketch } from './sketch'
 
 /** Where a body went, and where it is at the tick shown. */
-export interface Ghost {
+interface Ghost {
   readonly path: readonly Vec3[]
   readonly now?: Vec3 | undefined
 }

@@ -13,11 +13,10 @@ const SLACK_M = 0.45
 /** Nothing above this counts as its foot. */
 const TALL_M = 1.2
 
-export const along = (ray: Ray, distance: number): Point =>
-  plus(ray.from, times(ray.along, distance))
+const along = (ray: Ray, distance: number): Point => plus(ray.from, times(ray.along, distance))
 
 /** How far a ray that goes down runs before it meets the land. */
-export function meetLand(ray: Ray, land: Land): number {
+function meetLand(ray: Ray, land: Land): number {
   const reaching = (y: number) => (y - ray.from[1]) / ray.along[1]
   const isUnder = (distance: number) => {
     const [x, y, z] = along(ray, distance)
@@ -58,7 +57,7 @@ function nearestOf(things: readonly Thing[], meet: (thing: Thing) => number, bef
 }
 
 /** What a click along a ray lands on: the nearest facet, or else something that it only just missed. */
-export function thingUnder(ray: Ray, things: readonly Thing[], landM: number): Thing | undefined {
+function thingUnder(ray: Ray, things: readonly Thing[], landM: number): Thing | undefined {
   const nearMiss = (thing: Thing) => {
     const { radiusM, heightM } = thing.mesh
     const reachM = Math.max(SLACK_M, heightM > 2 * TALL_M ? 0 : radiusM * 0.75)
@@ -72,11 +71,7 @@ export function thingUnder(ray: Ray, things: readonly Thing[], landM: number): T
 }
 
 /** A subject is seen if its middle is in frame, and nothing covers its top, middle or a side. */
-export function sightingOf(
-  subject: { id: string; pos: Vec3 },
-  sketch: Sketch,
-  land: Land,
-): Sighting {
+function sightingOf(subject: { id: string; pos: Vec3 }, sketch: Sketch, land: Land): Sighting {
   const { lens, things, revealed } = sketch
   const thing = things.find(({ id }) => id === subject.id)
   const feet = pointAt(thing ?? subject.pos)

@@ -9,9 +9,8 @@ import type { Sighting } from './sightlines'
 import { Sketcher, type Pick } from './sketcher'
 import { mediaIn, type Costs, type Views } from './view'
 
-export type { Ghost, Notes } from './notes'
-export type { Costs, KitView, Profile, View, Views } from './view'
-export type { Pick, Sighting }
+export type { Views } from './view'
+export type { Sighting }
 
 /** Draws a game on a canvas, from its surface and its documents alone. */
 export interface Stage {

@@ -74,7 +74,7 @@ export function engineResult(command: string, fields: Partial<EngineResult> = {}
 }
 
 /** Where a site is. One in a tour or a replay says so itself; `locate` is asked for the rest. */
-export const locationOf = (site: Site, locate: Locate): Location =>
+const locationOf = (site: Site, locate: Locate): Location =>
   locationOfFileSite(site) ?? locate(site)
 
 export const diagnosticOf = ({ site, ...problem }: Problem, locate: Locate): Diagnostic => ({

@@ -7,7 +7,7 @@ import { glance } from './glance'
 export type LinkedList = LinkedWidget['widget'] & { readonly type: 'list' }
 
 /** More would not be read by anyone, and would be drawn in every frame. */
-export const MOST_ROWS = 200
+const MOST_ROWS = 200
 
 /** A row as its source gives it, with the scope in which the list's Exprs and actions see it. */
 export interface SourceRow extends ListRow {

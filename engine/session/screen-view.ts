@@ -6,7 +6,7 @@ import type { screen, TONES } from '../kit/documents/screen'
 type Screen = DocumentOf<typeof screen>
 type Placed = Screen['widgets'][number]
 export type Widget<Type = string> = Placed['widget'] & { readonly type: Type }
-export type Tone = (typeof TONES)[number]
+type Tone = (typeof TONES)[number]
 
 /** A button or a row of a list. */
 export interface ChoiceView {
@@ -37,7 +37,7 @@ export type WidgetContent =
 
 export type WidgetView = WidgetContent & Pick<Placed, 'id' | 'anchor'>
 
-export interface TabView {
+interface TabView {
   readonly screen: string
   readonly heading: string
   /** The input action that opens it, if one does. */

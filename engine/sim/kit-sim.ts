@@ -20,7 +20,7 @@ type In<Declaration, Key extends string> = Declaration extends { readonly [K in 
 
 type Params<Declaration> = Sited<LinkedOf<In<Declaration, 'params'>>>
 
-export type Columns<Fs> = { readonly [Name in keyof Fs]: Column<Content<Fs[Name]>> }
+type Columns<Fs> = { readonly [Name in keyof Fs]: Column<Content<Fs[Name]>> }
 
 /** A command is judged first and done after, so a refused one cannot have changed anything. */
 export type Verdict = { readonly reason: string } | { readonly commit: () => void }
@@ -104,7 +104,7 @@ interface Declared<Kit> {
   bots: { [Id in keyof In<Kit, 'bots'>]: (pilot: Pilot) => Play }
 }
 
-export type HandlerPart = keyof Declared<KitDeclaration>
+type HandlerPart = keyof Declared<KitDeclaration>
 
 /** What a save was made under, to tell what has changed since. */
 export type Stamps = Readonly<Record<string, string>>

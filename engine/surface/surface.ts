@@ -45,7 +45,7 @@ export interface RowLook {
 }
 
 /** The one thing that the camera frames: `point` if there is one, and otherwise a row, or -1. */
-export interface CameraIntent {
+interface CameraIntent {
   readonly targetRow: number
   readonly point?: Vec3 | undefined
 }

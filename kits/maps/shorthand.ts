@@ -6,7 +6,7 @@ import { hero } from '../world_tiles/shorthand'
 
 // For tests: small Maps in few words.
 
-export const LEGEND = {
+const LEGEND = {
   '.': {},
   ',': { ground: 'mud' },
   '#': { wall: 4 },

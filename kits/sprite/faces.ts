@@ -25,7 +25,7 @@ export interface Sitting {
 }
 
 /** What the triangles of one piece share. */
-export interface Patchwork {
+interface Patchwork {
   readonly ink: Ink
   readonly finish: Finish
 }

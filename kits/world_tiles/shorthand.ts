@@ -9,7 +9,7 @@ export const pass = (id: string, kind: string, fields: JsonObject = {}): JsonObj
 })
 
 /** Names the middle tile, whose middle is at x 16.5 and z 16.5. */
-export const MIDDLE = pass('middle', 'place', { place: 'middle', prefer: 'middle', clearTiles: 0 })
+const MIDDLE = pass('middle', 'place', { place: 'middle', prefer: 'middle', clearTiles: 0 })
 
 /** Lifts rows 0 to 8 by so many levels, with no way up. */
 export const ledge = (riseLevels: number, fields: JsonObject = {}): JsonObject =>

@@ -2,7 +2,7 @@ import { vec3, type Vec3 } from '#engine/base/vec3'
 import type { Biome } from './biome'
 
 /** Every prop of a world, as columns. A tile has at most one. */
-export interface Props {
+interface Props {
   readonly count: number
   /** An index into the Biome's `props`. */
   readonly kind: Uint8Array

@@ -3,7 +3,7 @@ import type { Diagnostic } from '#engine/base/diagnostic'
 import type { EngineResult } from '#engine/run/result'
 import type { Terminal } from './terminal'
 
-export interface Invocation<Options> {
+interface Invocation<Options> {
   /** The positional arguments, in the order declared, with their defaults filled in. */
   readonly args: readonly string[]
   readonly options: Options

@@ -9,7 +9,7 @@ export interface Installation {
   readonly samples: string
 }
 
-export const installationAt = (root: string): Installation => ({
+const installationAt = (root: string): Installation => ({
   root,
   preload: join(root, 'out/preload/index.cjs'),
   renderer: join(root, 'out/renderer'),

@@ -27,7 +27,7 @@ export function folderWith(files: Readonly<Record<string, string | Uint8Array>> 
   return dir
 }
 
-export const channelOver = (port: MessagePort): Channel => ({
+const channelOver = (port: MessagePort): Channel => ({
   post: (message) => port.postMessage(message),
   on: (receive) => void port.on('message', receive),
 })

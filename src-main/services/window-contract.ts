@@ -16,7 +16,7 @@ export interface Menu {
   readonly entries: readonly MenuEntry[]
 }
 
-export interface PickOptions {
+interface PickOptions {
   readonly title: string
   /** Where the dialog starts. */
   readonly defaultPath?: string | undefined

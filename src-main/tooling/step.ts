@@ -11,7 +11,7 @@ export function run(program: string, args: readonly string[], env?: NodeJS.Proce
 }
 
 /** Goes through npm's own script, since on Windows `npm` cannot be started without a shell. */
-export function npm(...args: string[]): void {
+function npm(...args: string[]): void {
   const script = process.env.npm_execpath
   if (script) run(process.execPath, [script, ...args])
   else run('npm', args)

@@ -52,7 +52,7 @@ export function followBuilds(): void {
 }
 
 /** Where a site was in the text of the last good build. */
-export function locationOf(site: Site): Location | undefined {
+function locationOf(site: Site): Location | undefined {
   const sourceMap: SourceMap | undefined = useBuild.getState().good?.sourceMap
   return sourceMap && locate(sourceMap, site)
 }

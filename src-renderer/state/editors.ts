@@ -8,7 +8,7 @@ export interface Cursor {
   readonly column: number
 }
 
-export interface Reveal {
+interface Reveal {
   readonly path: string
   /** Left out, the file opens where it was left. */
   readonly location?: Location | undefined

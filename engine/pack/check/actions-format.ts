@@ -60,7 +60,7 @@ export const FORMAT = {
 } satisfies Record<string, Fields>
 
 /** The lists that the format, unlike our documents, does not let an author leave out. */
-export const REQUIRED_LISTS = ['sequences', 'steps', 'then']
+const REQUIRED_LISTS = ['sequences', 'steps', 'then']
 
 const STEP_KINDS = ['action', 'condition', 'waitFrames'] as const
 const ARGUMENT_NAME = new RegExp(SPELLINGS.identifier)

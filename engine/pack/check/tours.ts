@@ -17,7 +17,7 @@ import { AN_ACTION } from './sequences'
 const NOWHERE = { start: 0, end: 0 }
 
 /** What tours are checked against. What their Exprs and actions use is gathered on the way. */
-export function tourContext(site: Site, context: CheckContext, gathered: Gathered): TourContext {
+function tourContext(site: Site, context: CheckContext, gathered: Gathered): TourContext {
   const looking = { ...context.environments.outermost, looksOnly: true }
   const exprs = new ExprChecker(context, gathered)
   return {

@@ -49,7 +49,7 @@ const EXPR_FORMS = {
 const SCALAR = 'a number, true, false or text'
 
 /** What a field takes, in words. */
-export function takenBy(field: FieldShape): string {
+function takenBy(field: FieldShape): string {
   switch (field.type) {
     case 'number':
       return field.integer ? 'a whole number' : 'a number'

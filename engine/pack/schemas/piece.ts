@@ -6,7 +6,7 @@ export const SPELLINGS = {
   dotted: '^[A-Za-z0-9_][A-Za-z0-9_.-]*$',
 } as const
 
-export const COLOR = '^#[0-9a-fA-F]{6}$'
+const COLOR = '^#[0-9a-fA-F]{6}$'
 
 const SCALAR = ['number', 'boolean', 'string']
 const NUMBER = { type: 'number' }

@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 
 /** One save as it is stored. `text` is what an exported save file holds. */
-export interface SaveRecord {
+interface SaveRecord {
   readonly revision: number
   readonly savedAtMs: number
   readonly text: string

@@ -19,7 +19,7 @@ export interface Ending {
   readonly stats: Readonly<Record<string, number>>
 }
 
-export interface Parting {
+interface Parting {
   readonly step: number
   readonly tick: number
   readonly fields: readonly Difference[]

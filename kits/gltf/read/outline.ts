@@ -17,7 +17,7 @@ export interface Outline {
   readonly triangles: number
 }
 
-export const MOST_TRIANGLES = 100_000
+const MOST_TRIANGLES = 100_000
 
 /** A file that needs any other extension cannot be drawn. */
 const UNDERSTOOD = [

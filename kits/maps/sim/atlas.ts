@@ -6,7 +6,7 @@ import { map, type LinkedMap } from '../map'
 
 type Linked = Contents<LinkedMap>
 
-export type Resident = Linked['residents'][number]
+type Resident = Linked['residents'][number]
 export type Area = Linked['areas'][number]
 export type Door = Linked['doors'][number]
 

@@ -12,7 +12,7 @@ export interface Cell {
   readonly lastsSec: number
 }
 
-export interface Tag {
+interface Tag {
   readonly name: string
   /** In the order in which they play. */
   readonly cells: readonly Cell[]

@@ -36,7 +36,7 @@ export function distancesFrom(
   return distances
 }
 
-export const TOP = 1
+const TOP = 1
 export const FOOT = 2
 
 /** TOP or FOOT for each tile that shares a side with a cliff. */

@@ -79,7 +79,7 @@ function cut(passes: readonly boolean[]): [x: number, z: number] {
  * The corner at the north-west of a tile. It depends only on the four tiles that meet there, so
  * chunks join without a seam. It strays from the grid by less than half a tile or so.
  */
-export function cornerOf(grid: Grid, x: number, z: number): Corner {
+function cornerOf(grid: Grid, x: number, z: number): Corner {
   const { grounds, levelHeightM, stepLevels } = grid.biome
   const tiles = AROUND.map(([dx, dz]) => tileOf(grid, x + (dx - 1) / 2, z + (dz - 1) / 2))
   const levels = tiles.map(({ level }) => level)

@@ -16,7 +16,7 @@ export interface Licence {
 }
 
 /** Minified CommonJS, which requires other chunks as `./NAME`. */
-export interface Chunk {
+interface Chunk {
   readonly code: string
   readonly imports: readonly string[]
   readonly licences: readonly Licence[]

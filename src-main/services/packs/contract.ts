@@ -22,7 +22,7 @@ export interface Sample {
   readonly name: string
 }
 
-export interface NewPack {
+interface NewPack {
   /** A folder that is new or empty. */
   readonly dir: string
   readonly template: string

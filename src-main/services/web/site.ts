@@ -26,7 +26,7 @@ export const plainReply = (status: number, words: string): Reply => ({
 })
 
 /** The file that a URL's path asks for, or nothing if it is badly escaped. */
-export function fileOf(pathname: string): string | undefined {
+function fileOf(pathname: string): string | undefined {
   try {
     return decodeURIComponent(pathname).replace(/\/$/, '/index.html').slice(1)
   } catch {

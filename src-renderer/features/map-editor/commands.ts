@@ -18,7 +18,7 @@ import { useMapEditor } from './state'
 const gameNow = () => useBuild.getState().good?.game
 const previewGroup = () => docks.panels?.getPanel('preview')?.group.api
 
-export const isEditing = (): boolean => useMapEditor.getState().id !== undefined
+const isEditing = (): boolean => useMapEditor.getState().id !== undefined
 
 /** Shows a Map in the preview's place. It has the whole window at first, and then as it was left. */
 export function editMap(id: string): void {

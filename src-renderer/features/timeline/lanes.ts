@@ -7,7 +7,7 @@ import type { TimelineView } from './view'
 import type { Watch } from './watch'
 
 /** What a lane draws. */
-export type Track =
+type Track =
   | { readonly type: 'events'; readonly points: PointLane; readonly kind?: string }
   | { readonly type: 'changes'; readonly points: TraceIndex['changes'] }
   | { readonly type: 'problems'; readonly points: ListLane<Problem> }

@@ -129,7 +129,7 @@ function paintOverview(painter: Painter, spans: SpanLane, heightPx: number): voi
 }
 
 /** Where a shot's thumbnail starts: centred on its step, unless that would cut it off. */
-export const thumbnailLeft = (scale: Scale, step: number): number =>
+const thumbnailLeft = (scale: Scale, step: number): number =>
   Math.max(0, Math.min(scale.x(step) - THUMBNAIL_PX.width / 2, scale.widthPx - THUMBNAIL_PX.width))
 
 function paintShots({ pen, scale, inks, thumbnail }: Painter, shots: PointLane): void {

@@ -18,7 +18,7 @@ const FRAME_BUDGET_MS = 50
 const state = usePlayback.getState
 
 /** The one place in time that the preview, the timeline, the inspector and the editor all show. */
-export class Playhead {
+class Playhead {
   /** The Player lives in this, so that a run outlives the panel that shows it. */
   readonly element = document.createElement('div')
   /** The playhead moved, or the run under it changed. It comes with every frame of play. */

@@ -4,7 +4,7 @@ import type { Reel } from './reel'
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const
 
 /** A run that a worker is playing. */
-export interface Awaited {
+interface Awaited {
   readonly title: string
   readonly steps: number
   readonly cancel: () => void

@@ -1,7 +1,7 @@
 import type { Stamp } from '#main/services/contract'
 
 /** The file changed on disk under unsaved text. A save is refused until the author has chosen. */
-export interface Conflict {
+interface Conflict {
   /** The file's stamp now, or null if it was deleted. */
   readonly stamp: Stamp | null
   /** The text that both sides started from, if this window ever saw it. */

@@ -8,7 +8,7 @@ export interface Chart {
   readonly edges: readonly ChartEdge[]
 }
 
-export interface ChartNode {
+interface ChartNode {
   readonly id: string
   readonly site: Site
   readonly parent?: string | undefined

@@ -20,7 +20,7 @@ const greyOf = (ink: Ink): Ink =>
   (((ink & 255) * 3 + ((ink >>> 8) & 255) * 4 + ((ink >>> 16) & 255)) >> 3) * 0x01_0101
 
 /** What the whole picture is multiplied by. At noon it is white, and the palette shows as it is. */
-export function ambientOf(daylight: Daylight, { sky }: Style): Rgb {
+function ambientOf(daylight: Daylight, { sky }: Style): Rgb {
   const { golden, dark } = twilightOf(daylight)
   const glow = between(rgbOf(sky.duskColor), rgbOf(sky.ambientDusk), 0.15 + 0.6 * dark)
   const dusk = times(between(WHITE, glow, 0.8), 1.12)

@@ -10,7 +10,7 @@ export const ALL_NINE: Nine = 0b111_111_111
 /** How far a ground spills over the one before it, give or take a pixel of wobble. */
 export const BAND_PX = 4
 /** The inset of a pixel that is nowhere near an edge. */
-export const FAR_PX = 30
+const FAR_PX = 30
 
 /** The wobble comes round again after this many tiles. */
 const WOBBLE_TILES = 4
@@ -18,7 +18,7 @@ const WOBBLE_TILES = 4
 const BLUR_PX = 10
 
 /** From -1 to 1. */
-export function wobbleAt(x: number, y: number): number {
+function wobbleAt(x: number, y: number): number {
   const wave = (across: number, down: number, phase: number) =>
     Math.sin((TAU * (across * x + down * y)) / (WOBBLE_TILES * TILE_PX) + phase)
   return clamp(0.7 * wave(3, 2, 0.4) + 0.6 * wave(5, -4, 2) + 0.25 * wave(-9, 11, 1), -1, 1)

@@ -13,7 +13,7 @@ import { SIDES } from '#kits/world_tiles/where'
 import { BARE, meaningAt, painted, withoutProp } from './painting'
 import { isOn, isSameTile, type Tile } from './tiles'
 
-export const LISTS = ['entities', 'doors', 'places', 'areas'] as const
+const LISTS = ['entities', 'doors', 'places', 'areas'] as const
 export type List = (typeof LISTS)[number]
 
 export const NOUNS = {
