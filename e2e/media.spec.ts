@@ -116,6 +116,13 @@ test('an export fetches each file when it is first needed, and a shot waits for 
   expect(countIn(shots.first.png, isGreen)).toBeGreaterThan(200)
   expect(shots.first.png.equals(shots.again.png)).toBe(true)
 
+  await test.step('a file that does not come is asked for again', async () => {
+    await page.route('**/*.glb', (route) => route.abort(), { times: 1 })
+    await open('&paused')
+    const played = await page.evaluate((tour) => window.gamewright.runTour(tour), text)
+    expect(played.diagnostics).toEqual([])
+  })
+
   await test.step('a sound is fetched at its cue, and refused if it was changed', async () => {
     await page.route('**/*.wav', (route) => route.fulfill({ body: 'something else' }))
     await open('')

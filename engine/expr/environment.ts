@@ -44,6 +44,8 @@ export interface Environment {
   readonly functions: ReadonlyMap<string, Signature>
   /** The type of each column of a Table, if there is one with this id. */
   readonly columnsOf?: (table: string) => ReadonlyMap<string, ValueType> | undefined
+  /** The id of the event that the root `event` is. */
+  readonly event?: string | undefined
   /** The space that its result is a name in. */
   readonly resultSpace?: string | undefined
   /** A place that only looks may not call a function that draws. */

@@ -37,6 +37,8 @@ export interface TourVerbDeclaration {
   /** The ways to write what follows the verb, as in `near {what} {withinM}`. */
   readonly forms: readonly string[]
   readonly args?: { readonly [name: string]: TourArgument }
+  /** It goes on behind the screens and the cutscenes that the game brings up, and needs no control. */
+  readonly seesScreensOut?: true
 }
 
 /** All that a kit adds to Gamewright, as data. Every id is unique across the kits of a game. */

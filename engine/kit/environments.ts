@@ -136,7 +136,8 @@ export class Environments {
         if (root !== 'it' && fields.get(root)?.type === 'entity') provide(root, 'entity')
       }
     }
-    return { ...around, roots, looksOnly: change.looksOnly ?? around.looksOnly }
+    const { looksOnly = around.looksOnly } = change
+    return { ...around, roots, looksOnly, event: event || around.event }
   }
 
   private columnsOf(table: string): ReadonlyMap<string, ValueType> | undefined {

@@ -49,8 +49,14 @@ export type FieldShape = Common &
   (
     | (Range & { readonly type: 'number'; readonly integer?: boolean; readonly rangeBeside?: true })
     | { readonly type: 'bool' | 'color' | 'vec3' | 'json' }
-    /** `among` is a space from which editors offer names. Unlike a `ref`, it is not checked. */
-    | { readonly type: 'string'; readonly pattern?: string; readonly among?: string }
+    | {
+        readonly type: 'string'
+        readonly pattern?: string
+        /** A space from which editors offer names. Unlike a `ref`, it is not checked. */
+        readonly among?: string
+        /** It names a field of the event that this field of its document names. */
+        readonly ofEventIn?: string
+      }
     | { readonly type: 'enum'; readonly values: readonly string[] }
     /** A number, a bool or a string. */
     | { readonly type: 'scalar' }

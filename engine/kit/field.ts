@@ -68,7 +68,7 @@ export const field = {
 
   string: (
     description: string,
-    options?: Options<string> & { pattern?: string; among?: string },
+    options?: Options<string> & { pattern?: string; among?: string; ofEventIn?: string },
   ): Field<string> => ({ type: 'string', description, ...options }),
 
   enum: <const Id extends string>(

@@ -128,6 +128,32 @@ describe('rename', () => {
     expect(open(after).compilation.diagnostics).toEqual([])
   })
 
+  test("of an event's field changes each mention, and leaves another event's of that name", () => {
+    const events = (name) => `[
+      { "kind": "RuleSet", "id": "rules.bell",
+        "events": [
+          { "id": "bell.rang", "fields": [{ "name": "${name}", "type": "vec3" }] },
+          { "id": "bell.broke", "fields": [{ "name": "spot", "type": "number" }] }],
+        "rules": [
+          { "id": "ring", "on": "bell.broke", "where": "event.spot > 0", "do": [
+            { "action": "emit", "event": "bell.rang", "fields": { "${name}": "vec(event.spot, 0, 0)" } }] },
+          { "id": "hear", "on": "bell.rang", "do": [
+            { "action": "show_message", "text": "At {event.${name}.x}" },
+            { "action": "emit", "event": "bell.broke", "fields": { "spot": "event.${name}.z" } }] }] },
+      { "kind": "Effect", "id": "fx.ring", "on": "bell.rang", "at": "${name}" },
+      { "kind": "Edit", "id": "edit.bell", "target": "rules.bell", "edits": [
+        { "op": "set", "path": "events/bell.rang/fields/${name}/type", "value": "vec3" }] }]`
+    const game = (name) => ({
+      ...ON_SURVIVAL,
+      'bell.json': events(name),
+      'bell.actions.json': steps(
+        `{ "action": "emit", "args": { "event": "bell.rang", "${name}": "vec(0, 0, 0)" } }`,
+      ),
+    })
+    const after = renamed(cursorOn('bell.json', 'event.sp▮ot.z', game('spot')), 'place')
+    expect(after).toEqual(game('place'))
+  })
+
   const otherMachine =
     '{ "kind": "StateMachine", "id": "sm.owl", "initial": "hunt", "states": [{ "id": "hunt" }] }'
 
@@ -151,7 +177,9 @@ describe('rename', () => {
     ['stats.json', '"hea▮lth"', 'alive', 'Every entity has'],
     ['rules.json', '"arch.wo▮lf"', 'item.wolf', 'must be "arch."'],
     ['rules.json', '"ac▮tion"', 'x', 'Put the cursor on a name'],
-    ['beasts/wolf.json', '"lo▮ud"', 'x', 'cannot be told apart'],
+    ['beasts/wolf.json', '"name": "se▮lf"', 'x', 'is a root'],
+    ['beasts/wolf.json', '"lo▮ud"', 'self', 'exists already'],
+    ['beasts/wolf.json', '"lo▮ud"', 'target', 'what that root means'],
   ])('in %s of %s to %s is refused: %s', (file, text, to, why) => {
     expect(renamed(cursorOn(file, text), to)).toContain(why)
   })

@@ -7,6 +7,7 @@ import { columnKey } from '../kit/columns'
 import type { FieldShape } from '../kit/field-shape'
 import { spaceAt } from '../kit/names'
 import { valueOfString, type EmbeddedExpr } from './embedded'
+import { eventOfKey, eventOfText, fieldsSpaceOf } from './event-fields'
 import { spaceBetween, spaceOfMember } from './expr-context'
 import { insideOf, touches, type JsonNode } from './json-tree'
 import type { Pack } from './pack'
@@ -38,13 +39,20 @@ class Finder {
     if (entry?.key && around?.type === 'map') this.string(entry.key, around.keys, spot)
     const column = around && columnKey(around, place.step)
     if (entry?.key && column) this.string(entry.key, column, spot)
+    if (entry?.key && parent) {
+      const name = String(place.step)
+      this.eventField(eventOfKey(parent.place, name), name, insideOf(entry.key), spot)
+    }
     if (node?.type !== 'string') return
     this.string(node, place.field, spot)
     const value = valueOfString(this.file.text, node)
     if (place.step === 'actor') this.entityId(value.src, node.start + 1)
     for (const step of pathAt(spot, this.file.game) ?? []) {
-      const space = step.keyField && spaceOf(step.keyField)
-      if (space) this.use({ space, name: step.text }, value.written(step), step.from.site, spot)
+      const { keyField, from, text } = step
+      const event = keyField ? eventOfText(keyField, from) : eventOfKey(from, text)
+      if (this.eventField(event, text, value.written(step), spot)) continue
+      const space = keyField && spaceOf(keyField)
+      if (space) this.use({ space, name: text }, value.written(step), from.site, spot)
     }
   }
 
@@ -53,6 +61,8 @@ class Finder {
     const tokens = src.length > 2 * LIMITS.exprCharacters ? [] : tokenize(src)
     tokens.forEach(({ kind, text, start, end }, at) => {
       if (kind === 'word' && tokens[at - 1]?.text === '.') {
+        const isOfEvent = tokens[at - 2]?.text === 'event' && tokens[at - 3]?.text !== '.'
+        if (isOfEvent) this.eventField(environment.event, text, expr.written({ start, end }), spot)
         const space = spaceOfMember(tokens.slice(0, at - 1), text, environment)
         if (space) this.use({ space, name: text }, expr.written({ start, end }), site, spot)
       } else if (kind === 'string') {
@@ -78,11 +88,28 @@ class Finder {
   private string(node: JsonNode, field: FieldShape, spot: Spot): void {
     const space = spaceOf(field)
     const { value: name } = node
-    if (space === undefined || typeof name !== 'string') return
+    if (typeof name !== 'string') return
+    const event = eventOfText(field, spot.place.parent)
+    const defines = field.type === 'name' ? field : undefined
+    if (this.eventField(event, name, insideOf(node), spot, defines) || space === undefined) return
     const { site } = spot.place
     if (field.type !== 'name') return this.use({ space, name }, insideOf(node), site, spot)
     const defined = { space: spaceAt(space, site), name, ...insideOf(node) }
     this.found.push({ ...defined, defines: field, file: this.file, spot })
+  }
+
+  /** Says whether it is one. */
+  private eventField(
+    event: string | undefined,
+    name: string,
+    { start, end }: Span,
+    spot?: Spot,
+    defines?: FieldShape,
+  ): boolean {
+    const { file } = this
+    const space = event && fieldsSpaceOf(event, file.game.names)
+    if (space) this.found.push({ space, name, start, end, file, spot, defines })
+    return Boolean(space)
   }
 
   private use(name: NameRef, { start, end }: Span, site: Site, spot?: Spot): void {

@@ -5,6 +5,7 @@ import { nounOf } from '../pack/check/context'
 import { idPattern } from '../pack/envelope'
 import { isTemplateFile } from '../pack/files'
 import { SPELLINGS } from '../pack/schemas/piece'
+import { eventOfSpace, isRoot } from './event-fields'
 import type { Game } from './game'
 import { occurrencesAt, occurrencesOf, type Occurrence } from './occurrences'
 import type { Pack } from './pack'
@@ -44,11 +45,7 @@ function renamingAt(pack: Pack, file: TextFile, offset: number): Renaming | Refu
   if (builtIn)
     return refuse(`is written in the template, which cannot be changed: ${where(builtIn)}.`)
   if (ambiguous) return refuse(`may or may not be the one meant in ${where(ambiguous)}.`)
-  const { defines } = definition
-  // Such a name belongs to one entry of its document, and nothing says which entry a use means.
-  if (defines?.type === 'name' && defines.many && defines.space.startsWith('.')) {
-    return refuse('cannot be told apart from others of that name. Use Search.')
-  }
+  if (eventOfSpace(space) && isRoot(name)) return refuse(`is a root by that name. Use Search.`)
   return { here, definition, all }
 }
 
@@ -75,7 +72,10 @@ function faultOfName(to: string, { space, defines }: Occurrence, game: Game): st
   }
   const spelling = defines?.type === 'name' ? defines.spelling : 'identifier'
   if (!new RegExp(SPELLINGS[spelling]).test(to)) return SPELLING_RULES[spelling]
-  if (game.names.has(space, to)) return `The ${nounOf(space)} "${to}" exists already.`
+  const event = eventOfSpace(space)
+  const isTaken = event ? own(game.names.eventFields(event) ?? {}, to) : game.names.has(space, to)
+  if (isTaken) return `The ${nounOf(space)} "${to}" exists already.`
+  if (event && isRoot(to)) return `A field called "${to}" would change what that root means.`
   const isMember =
     ['stat', 'value'].includes(space) && game.environments.outermost.entityMembers.has(to)
   return isMember ? `Every entity has a "${to}" already.` : undefined

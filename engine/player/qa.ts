@@ -2,6 +2,7 @@ import { Failure } from '../base/failure'
 import { Scope } from '../expr/value'
 import { Playthrough } from '../run/playthrough'
 import { resultOf, type Played } from '../run/result'
+import { mistakesInTour } from '../run/tour/check-loaded'
 import { subjectCalled } from '../run/tour/hands'
 import type { Shot } from '../run/tour/shot'
 import { openingIn, stageOpening } from '../session/opening'
@@ -12,7 +13,9 @@ const UNNAMED = 'page.tour'
 
 function playthroughOf(player: Player, request: TourRequest): Playthrough {
   const { file, text, seed } = request
-  const play = new Playthrough(player.session.recorder.game, { kind: 'tour', file, text, seed })
+  const { game } = player.session.recorder
+  const mistakes = text === undefined ? [] : mistakesInTour(text, game)
+  const play = new Playthrough(game, { kind: 'tour', file, text, seed, mistakes })
   play.recorder.observe({
     marked: (_, { type }) => {
       if (type === 'boot') stageOpening(play.session, request)

@@ -43,6 +43,18 @@ function sceneOf({ camera, bodies = {}, more = [] }) {
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number))
 
+test.each(['ortho3d', 'planar.top-down-follow.v1'])(
+  '%s shows as much on a phone held upright as on one on its side',
+  (rig) => {
+    const { sketcher } = sceneOf({ camera: { rig } })
+    const [wide, tall] = [2, 1 / 2].map((aspect) => {
+      sketcher.reshape(aspect)
+      return sketcher.lens()
+    })
+    expect([tall.halfWidthM, tall.halfHeightM]).toEqual(near([wide.halfHeightM, wide.halfWidthM]))
+  },
+)
+
 describe('planar.top-down-follow.v1', () => {
   const camera = { rig: 'planar.top-down-follow.v1', distanceM: 10, fovDeg: 90 }
 

@@ -46,6 +46,12 @@ export const zoomed = (rig: Rig, zoom = 1): Rig => ({
   targetScreenY: 0.5,
 })
 
+/** A picture that is taller than it is wide shows across what the rig shows from top to bottom. */
+export function fittedTo(rig: Rig, aspect: number): Rig {
+  const { targetScreenX, targetScreenY } = rig
+  return aspect < 1 ? { ...zoomed(rig, aspect), targetScreenX, targetScreenY } : rig
+}
+
 /** The lens that puts a point where the rig wants its subject in the picture. */
 export function lensOn(subject: Point, rig: Rig, aspect: number): Lens {
   const lens = new Lens(framingOf(rig), subject, aspect)

@@ -11,7 +11,7 @@ import { pointAt, type Lens } from './lens'
 import { Look, workshopOf, type Workshop } from './look'
 import { drawNotes, type Notes } from './notes'
 import { drawPointing } from './pointing'
-import { defaultRig, heldIn, lensOn, zoomed } from './rigs'
+import { defaultRig, fittedTo, heldIn, lensOn, zoomed } from './rigs'
 import { raysOver, type Sighting } from './sightlines'
 import type { Sketch, Thing } from './sketch'
 import { standeesOf } from './standees'
@@ -89,7 +89,7 @@ export class Sketcher {
   lens(alpha = 1): Lens {
     const { camera } = this.notes
     if (camera) return lensOn(pointAt(camera.point), zoomed(this.rig, camera.zoom), this.aspect)
-    const lens = lensOn(this.follower.at(alpha), this.rig, this.aspect)
+    const lens = lensOn(this.follower.at(alpha), fittedTo(this.rig, this.aspect), this.aspect)
     const { bounds } = this.land()
     return bounds ? heldIn(lens, bounds) : lens
   }

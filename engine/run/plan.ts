@@ -1,4 +1,5 @@
 import type { Run, RunSource } from './run'
+import type { TourProblem } from './tour/syntax'
 
 interface Common {
   /** Overrides the seed of the tour, the playtest or the game. */
@@ -12,7 +13,13 @@ export type Plan = Common &
   (
     | { readonly kind: 'idle'; readonly ticks: number }
     /** Without `text`, the tour is the bundle's at the path `file`. */
-    | { readonly kind: 'tour'; readonly file: string; readonly text?: string | undefined }
+    | {
+        readonly kind: 'tour'
+        readonly file: string
+        readonly text?: string | undefined
+        /** What a check of the text found. With any, it is not played. */
+        readonly mistakes?: readonly TourProblem[]
+      }
     | { readonly kind: 'bot'; readonly bot: string }
     | { readonly kind: 'playtest'; readonly id: string }
     /** The input of a run again, checked against its hashes. `file` is for messages. */

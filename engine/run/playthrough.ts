@@ -17,6 +17,7 @@ import type { Played, TestResult } from './result'
 import { positionsIn } from './tour/positions'
 import { readScript } from './tour/script'
 import type { Beat } from './tour/shot'
+import type { TourProblem } from './tour/syntax'
 import { TourPlayer, type Tour } from './tour/tour-player'
 
 type Beats = Generator<Beat, void, void>
@@ -52,6 +53,8 @@ export class Playthrough {
       else if (plan.kind === 'playtest') yield* this.playtest(plan.id)
       else {
         const tour = plan.kind === 'tour' ? this.read(plan.file, plan.text) : undefined
+        if (tour && plan.kind === 'tour' && plan.mistakes?.length)
+          return this.refuse(tour, plan.mistakes)
         const bot = plan.kind === 'bot' ? plan.bot : undefined
         yield* this.drive({ tour, bot, ticks: plan.ticks, site: `${game.manifest.id}#` })
       }
@@ -135,7 +138,7 @@ export class Playthrough {
     test?: Playtest
   }): Beats {
     const { tour, bot, ticks, site, test } = what
-    if (tour && tour.script.problems.length > 0) return this.refuse(tour)
+    if (tour && tour.script.problems.length > 0) return this.refuse(tour, tour.script.problems)
     if (bot !== undefined && !this.game.names.has('bot', bot)) throw this.unknown('bot', bot)
     const seed = this.plan.seed ?? test?.seed ?? tour?.script.seed ?? this.game.manifest.rootSeed
     const setup = (test?.setup ?? []).map((action, i) => ({ action, site: `${site}setup/${i}` }))
@@ -161,9 +164,9 @@ export class Playthrough {
     return { file, text, script: readScript(text, this.game.vocabulary) }
   }
 
-  private refuse({ file, text, script }: Tour): void {
+  private refuse({ file, text }: Tour, mistakes: readonly TourProblem[]): void {
     const positionOf = positionsIn(text)
-    for (const problem of script.problems) {
+    for (const problem of mistakes) {
       this.findings.add(errorAt(fileSite({ file, ...positionOf(problem.start) }), problem))
     }
   }

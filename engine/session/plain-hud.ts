@@ -26,7 +26,13 @@ function board(sim: Sim): WidgetView {
     { ...label('tick', `Tick ${sim.tick}`), style: 'caption', tone: 'cold' },
     ...variables(sim),
   ]
-  const layout = { flow: 'column', align: 'stretch', gapEm: 0.2, widthEm: undefined } as const
+  const layout = {
+    flow: 'column',
+    align: 'stretch',
+    gapEm: 0.2,
+    widthEm: undefined,
+    taps: undefined,
+  } as const
   return { type: 'frame', id: 'board', anchor: 'top_left', plate: true, children, ...layout }
 }
 

@@ -49,6 +49,7 @@ export default defineKit({
       description: 'Lets a bot play until it stops, the game ends or so many seconds have passed.',
       forms: ['{bot} {secs}'],
       args: { bot: field.ref('bot', 'A bot.'), secs: field.number('Seconds.', { min: 0 }) },
+      seesScreensOut: true,
     },
   },
   systems: {

@@ -28,6 +28,18 @@ test.each([
   ])
 })
 
+test('a frame taps only a button', () => {
+  const tapping = (widget) =>
+    problemsOf([
+      screen([
+        { id: 'box', widget: { type: 'frame', taps: 'inner' } },
+        { id: 'inner', parent: 'box', widget },
+      ]),
+    ])
+  expect(tapping({ type: 'button', text: 'On', effect: { type: 'close' } })).toEqual([])
+  expect(tapping({ type: 'message' })).toEqual([expect.stringContaining('screen.taps_no_button')])
+})
+
 test('only a frame holds widgets', () => {
   const under = (type) =>
     problemsOf([

@@ -18,6 +18,10 @@ export const screenCodes = {
     meaning: "A widget's `parent` is not a frame, and so cannot hold it.",
     mend: 'Name a widget of type `frame`, or leave `parent` out.',
   },
+  'screen.taps_no_button': {
+    meaning: "A frame's `taps` is not a button.",
+    mend: 'Name a widget of type `button`, or leave `taps` out.',
+  },
   'screen.nothing_to_show': {
     meaning: 'A bar, cells, a label or an icon has not been told what to show.',
     mend: 'Give it the field that the message names.',
@@ -130,6 +134,12 @@ export function* screenErrors(content: Content): Iterable<Problem> {
       if (holder !== 'frame') {
         const message = `"${placed.parent}" is of type ${holder}, and only a frame holds other widgets.`
         yield error(`${site}/parent`, 'screen.parent_not_frame', message, 'Put both in a frame.')
+      }
+      const taps = placed.widget.type === 'frame' ? placed.widget.taps : undefined
+      const tapped = types.get(taps ?? '') ?? 'button'
+      if (tapped !== 'button') {
+        const message = `"${taps}" is of type ${tapped}, and a frame can tap only a button.`
+        yield error(`${site}/widget/taps`, 'screen.taps_no_button', message, 'Name a button.')
       }
       if (placed.widget.type === 'button') {
         yield* argumentErrors(content, placed.widget.effect, `${site}/widget/effect`)

@@ -34,7 +34,7 @@ export const effect = defineDocument({
   fields: {
     on: field.ref('event', 'The event that sets it off.'),
     match: field.map(
-      field.string('A field of the event.'),
+      field.string('A field of the event.', { ofEventIn: 'on' }),
       field.scalar('What it must hold. For an entity, its id or its archetype.'),
       'Narrows it to some of those events.',
     ),
@@ -42,6 +42,7 @@ export const effect = defineDocument({
       "The event's field that says where: an entity or a point. `camera` is the body that the camera follows.",
       {
         default: 'self',
+        ofEventIn: 'on',
       },
     ),
     shake: field.optional(

@@ -127,11 +127,14 @@ export const cameraRig = defineDocument({
       default: 45,
     }),
     pitchDeg: field.number('How steeply it looks down.', { min: 20, max: 90, default: 40 }),
-    viewHeightM: field.number("How much world fits the screen's height.", {
-      min: 1,
-      max: 80,
-      default: 18,
-    }),
+    viewHeightM: field.number(
+      "How much world fits the screen's height, or its width if that is less.",
+      {
+        min: 1,
+        max: 80,
+        default: 18,
+      },
+    ),
     distanceM: field.number('How far back it stands.', { min: 1, default: 60 }),
     fovDeg: field.number("In perspective, the angle that the screen's height takes in.", {
       min: 5,

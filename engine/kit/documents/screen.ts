@@ -91,6 +91,9 @@ const widget = field.variant(
         gapEm: field.number('The space between them.', { min: 0, max: 20, default: 0.5 }),
         widthEm: field.optional(field.number('Left out, it fits them.', { min: 1, max: 60 })),
         plate: field.bool('Puts a dark plate behind them.', { default: false }),
+        taps: field.optional(
+          field.ref('.widget', 'A button that a click anywhere on it chooses, while that shows.'),
+        ),
       },
     },
     label: {

@@ -18,6 +18,7 @@ declare global {
 const RELOAD = 'Reload the page. If that does not help, this copy of the game is incomplete.'
 const NEEDS_SERVER =
   'This game must be opened through a web server. To play from a disk, export it as a single file.'
+const RETRY_PAUSES_MS = [250, 1000, 4000, 10_000]
 
 function element(selector: string): HTMLElement {
   const found = document.querySelector<HTMLElement>(selector)
@@ -48,6 +49,23 @@ async function fetchFile({ path, pieces }: CargoFile, advance?: (bytes: number) 
   return [path, new Uint8Array(await new Blob(chunks).arrayBuffer())] as const
 }
 
+/** In mid-game a reload would cost the player their progress, so a bad connection gets time to mend. */
+async function fetchPatiently(file: CargoFile, pausesMs = RETRY_PAUSES_MS): Promise<Uint8Array> {
+  try {
+    const [, bytes] = await fetchFile(file)
+    return bytes
+  } catch (error) {
+    const [pauseMs, ...later] = pausesMs
+    if (pauseMs === undefined) throw error
+    await new Promise((resume) =>
+      navigator.onLine
+        ? setTimeout(resume, pauseMs)
+        : addEventListener('online', resume, { once: true }),
+    )
+    return fetchPatiently(file, later)
+  }
+}
+
 const runScript = (src: string) =>
   new Promise((onload, fail) => {
     const onerror = () => fail(unreachable(src))
@@ -74,8 +92,7 @@ async function load(): Promise<void> {
     async fetchMedium(path) {
       const file = all.find((each) => each.path === path)
       if (!file) throw unreachable(path)
-      const [, bytes] = await fetchFile(file)
-      return bytes
+      return fetchPatiently(file)
     },
     kits: player.parts.flatMap(({ kit }) => kit ?? []),
     sims: player.parts.flatMap(({ sim }) => sim ?? []),

@@ -123,8 +123,10 @@ export class Overlay {
     this.root.addEventListener('click', (event) => {
       const key = dataAt(event, 'choice')
       const action = dataAt(event, 'action')
+      const tapped = dataAt(event, 'taps')
       if (key !== undefined) listener.choose(key)
       else if (action !== undefined) listener.press(action)
+      else if (tapped !== undefined) listener.choose(tapped)
     })
   }
 }

@@ -82,11 +82,12 @@ function meter(view: WidgetView & { tone: string }, shares: readonly number[]): 
 function content(view: WidgetView, legend: Legend): Markup {
   switch (view.type) {
     case 'frame': {
-      const { flow, align, gapEm, widthEm, plate, children } = view
+      const { flow, align, gapEm, widthEm, plate, taps, children } = view
       const width = widthEm === undefined ? '' : `width:${widthEm}em`
       const style = `align-items:${align};gap:${gapEm}em;${width}`
       const inside = children.map((child) => widget(child, legend))
-      return el('div', { class: `frame ${flow} ${plate ? 'plate' : ''}`, style }, ...inside)
+      const classes = `frame ${flow} ${plate ? 'plate' : ''}`
+      return el('div', { class: classes, style, 'data-taps': taps }, ...inside)
     }
     case 'label': {
       const tag = view.style === 'title' ? 'h1' : view.style === 'heading' ? 'h2' : 'p'

@@ -124,10 +124,11 @@ export class TourPlayer implements Touring {
     const { session } = this
     const verb = statement.verb.text
     const args = Object.fromEntries([...given].map(([name, each]) => [name, this.valueOf(each)]))
+    const { seesScreensOut } = session.sim.game.vocabulary.tourVerbs.get(verb) ?? {}
     for (const intent of session.sim.handlers.get('tourVerbs', verb)(args, this.driver)) {
       if (session.sim.outcome && form.split(' ').includes('until')) return
       if (session.sim.outcome) throw cutShort(session, `This \`${verb}\``)
-      if (!isHeeded(session, intent)) {
+      if (!isHeeded(session, intent) && !(seesScreensOut && isAsking(session))) {
         const message = `\`${verb}\` needs control of the player. ${situationOf(session)}`
         throw new Failure('tour.no_control', message, 'Leave it first, then `await control 5`.')
       }
@@ -142,15 +143,18 @@ export class TourPlayer implements Touring {
   }
 }
 
+/** Whether it is the game, and not the player or the title, that has taken the keys. */
+function isAsking({ phase, sim, openScreen }: Session): boolean {
+  if (phase !== 'playing' && phase !== 'paused') return false
+  if (openScreen === undefined) return sim.isInputHeld
+  return openScreen === screensOf(sim).demanded().at(-1)
+}
+
 /** With no control, a command still counts, and talk or a cutscene can still be waited out. */
-function isHeeded({ phase, hasControl, sim, openScreen }: Session, intent: SessionIntent): boolean {
-  if (intent.commands?.length) {
-    // A game that waits for an answer to a screen of its own takes one. A paused one does not.
-    const isAsking =
-      sim.isInputHeld ||
-      (openScreen !== undefined && openScreen === screensOf(sim).demanded().at(-1))
-    return phase === 'playing' || (phase === 'paused' && isAsking)
-  }
+function isHeeded(session: Session, intent: SessionIntent): boolean {
+  const { phase, hasControl, sim } = session
+  // A game that waits for an answer to a screen of its own takes one. A paused one does not.
+  if (intent.commands?.length) return phase === 'playing' || isAsking(session)
   const isWaiting = Object.keys(intent).length === 0
   return hasControl || (phase === 'playing' && sim.isInputHeld && isWaiting)
 }

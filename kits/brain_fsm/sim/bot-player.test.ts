@@ -167,6 +167,29 @@ describe('screens', () => {
     expect(taken).not.toContain('')
   })
 
+  test.each([
+    ['bot.test', false],
+    ['bot.test', true],
+    ['random', false],
+    ['random', true],
+  ])('in a tour, %s answers a screen that the game opens, with pause %s', (id, pause) => {
+    const open = at(5, act('open_screen', { screen: 'ui.gifts', pause, closable: false }))
+    const game = field([GIFTS, ...SCREENS, bot([{ id: 'idle' }])], [open])
+    const { problems, vars: values } = play(game, {
+      kind: 'tour',
+      file: 'a.tour',
+      text: `bot ${id} 30`,
+    })
+    expect(problems).toEqual([])
+    expect(values.taken).toMatch(/^gift/)
+  })
+
+  test('in a tour, it does not play behind a screen that the player opened', () => {
+    const text = 'press creep; bot bot.test 1'
+    const { problems } = play(choosing(), { kind: 'tour', file: 'a.tour', text })
+    expect(problems.map(({ code }) => code)).toEqual(['tour.no_control'])
+  })
+
   test('it taps a button on a screen that the player could open', () => {
     expect(
       played(choosing({ screen: 'ui.bag', widget: 'more', where: 'var.uses < 3' })).vars.uses,
