@@ -18,5 +18,7 @@ export const LIMITS = {
   runTicks: 10_000_000,
 } as const
 
+export const MOST_SEED = 0xffff_ffff
+
 /** A whole number with its thousands set apart, the same in every locale. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')

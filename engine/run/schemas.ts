@@ -1,4 +1,5 @@
 import Type, { type TProperties } from 'typebox'
+import { MOST_SEED } from '../base/limits'
 
 // The shapes of what runs give to other programs. Each is written to `schemas/v1`.
 
@@ -8,7 +9,7 @@ const closed = <Properties extends TProperties>(properties: Properties, descript
 const orNull = <Schema extends Type.TSchema>(schema: Schema) => Type.Union([schema, Type.Null()])
 const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER })
 const fromOne = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER })
-const seed = Type.Integer({ minimum: 0, maximum: 0xffff_ffff })
+const seed = Type.Integer({ minimum: 0, maximum: MOST_SEED })
 const sha256 = Type.String({ pattern: '^[0-9a-f]{64}$' })
 const bundle = Type.String({ pattern: '^[0-9a-f]{12}$' })
 const scalar = Type.Union([Type.Number(), Type.Boolean(), Type.String()])

@@ -1,4 +1,5 @@
 import type { Problem } from '../base/diagnostic'
+import { MOST_SEED } from '../base/limits'
 import type { HeatCell } from './heat'
 import type { KnobSetting } from './knobs'
 import type { Plan } from './plan'
@@ -32,7 +33,7 @@ export type SeedRange = readonly [first: number, last: number]
 export function readSeeds(text: string): SeedRange | undefined {
   const [, first, last = first] = /^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$/.exec(text) ?? []
   const range = [Number(first), Number(last)] as const
-  return range[0] <= range[1] && range[1] <= 0xffff_ffff ? range : undefined
+  return range[0] <= range[1] && range[1] <= MOST_SEED ? range : undefined
 }
 
 /** By id, and then by seed. */

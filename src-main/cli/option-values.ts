@@ -1,7 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import { grouped } from '#engine/base/limits'
-
-export const MOST_SEED = 0xffff_ffff
+import { grouped, MOST_SEED } from '#engine/base/limits'
 
 /** A parser for an option that takes a whole number within a range. */
 export const wholeNumber =

@@ -1,3 +1,4 @@
+import { MOST_SEED } from '../../base/limits'
 import { defineDocument } from '../define-document'
 import { field } from '../field'
 import { mediaFile } from './media'
@@ -11,7 +12,7 @@ const chosen = (kind: string, what: string) =>
   field.optional(field.ref(kind, `${what} Left out, it is the game's only ${kind}.`))
 
 export const seedField = (description: string, options?: { default: number }) =>
-  field.integer(description, { min: 0, max: 0xffff_ffff, ...options })
+  field.integer(description, { min: 0, max: MOST_SEED, ...options })
 
 export const gameManifest = defineDocument({
   kind: 'GameManifest',

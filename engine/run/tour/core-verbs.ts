@@ -1,3 +1,4 @@
+import { MOST_SEED } from '../../base/limits'
 import type { TourArgument } from '../../kit/define-kit'
 import { field } from '../../kit/field'
 import type { Vocabulary } from '../../kit/vocabulary'
@@ -37,7 +38,7 @@ export const coreVerbs = {
   seed: {
     description: 'Sets the seed of the run. It comes before any step, and `--seed` overrides it.',
     forms: ['{seed}'],
-    args: { seed: field.integer('The seed.', { min: 0, max: 0xffff_ffff }) },
+    args: { seed: field.integer('The seed.', { min: 0, max: MOST_SEED }) },
     instant: true,
   },
   boot: {

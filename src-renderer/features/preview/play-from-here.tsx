@@ -1,3 +1,4 @@
+import { clamp } from '#engine/base/maths'
 import { quote } from '#engine/expr/index'
 import type { Game } from '#engine/sim/game'
 import { MapPin, X } from 'lucide-react'
@@ -45,7 +46,7 @@ export function startAt(at: string | undefined): void {
   restart()
   if (at !== undefined) playhead.stage({ action: 'move_to', target: 'player', at })
   if (hour !== '' && hasClock(playhead.sim?.game)) {
-    playhead.stage({ action: 'set_clock', hour: Math.min(23.99, Math.max(0, Number(hour))) })
+    playhead.stage({ action: 'set_clock', hour: clamp(Number(hour), 0, 23.99) })
   }
   playNow()
 }

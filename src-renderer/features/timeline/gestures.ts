@@ -1,4 +1,5 @@
 import { useEffect, type PointerEvent, type RefObject } from 'react'
+import { clamp } from '#engine/base/maths'
 import { playhead } from '../../state/playback'
 import { scaleOf } from './use-canvas'
 import { spanInView, useTimeline, wholeRun, zoomBy } from './view'
@@ -14,7 +15,7 @@ export function scrub(event: PointerEvent<HTMLElement>): void {
   const { currentTarget: element, type, button, pointerId } = event
   if (type === 'pointerdown' && button === 0) element.setPointerCapture(pointerId)
   if (!element.hasPointerCapture(pointerId)) return
-  const x = Math.max(0, Math.min(xOf(event, element), element.clientWidth))
+  const x = clamp(xOf(event, element), 0, element.clientWidth)
   playhead.seek(scaleOf(element).step(x))
 }
 

@@ -1,6 +1,7 @@
 import { TextCursorInput } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { canonicalJson } from '#engine/base/json'
+import { MOST_SEED } from '#engine/base/limits'
 import { clamp } from '#engine/base/maths'
 import { style } from '#engine/kit/documents/look'
 import type { Game } from '#engine/sim/game'
@@ -19,7 +20,6 @@ import { WorldMap } from './world-map'
 import './world-preview.css'
 
 const SEED_COUNTS = [1, 4, 9]
-const LAST_SEED = 0xffff_ffff
 
 export function WorldPreview({ id }: DocumentPreviewProps) {
   const game = useBuild(({ good }) => good?.game)
@@ -71,33 +71,7 @@ function Maps({ id, game }: { id: string; game: Game }) {
 
   return (
     <div className="world-preview">
-      {shown && (
-        <div className="world-controls">
-          <Select
-            label="Last pass shown"
-            value={shown.id}
-            onChange={({ target }) => choosePass(target.value)}
-          >
-            {passes.map((each, at) => (
-              <option key={each.id} value={each.id}>
-                {at + 1}. {each.id} ({each.pass})
-              </option>
-            ))}
-          </Select>
-          <Slider
-            label="Passes run"
-            min={1}
-            max={passes.length}
-            value={passes.indexOf(shown) + 1}
-            onChange={({ target }) => choosePass(passes[target.valueAsNumber - 1]?.id)}
-          />
-          <IconButton
-            icon={TextCursorInput}
-            label="Go to This Pass"
-            onClick={() => revealSite(`${id}#passes/${shown.id}`)}
-          />
-        </div>
-      )}
+      {shown && <PassControls id={id} passes={passes} shown={shown} choosePass={choosePass} />}
       <div className="world-controls">
         <Select
           label="How many seeds"
@@ -114,10 +88,10 @@ function Maps({ id, game }: { id: string; game: Game }) {
           label="First seed"
           type="number"
           min={0}
-          max={LAST_SEED}
+          max={MOST_SEED}
           defaultValue={firstSeed}
           onChange={({ target }) =>
-            setFirstSeed(clamp(Math.floor(target.valueAsNumber) || 0, 0, LAST_SEED))
+            setFirstSeed(clamp(Math.floor(target.valueAsNumber) || 0, 0, MOST_SEED))
           }
         />
         <Checkbox
@@ -158,6 +132,45 @@ function Maps({ id, game }: { id: string; game: Game }) {
           </>
         )}
       </div>
+    </div>
+  )
+}
+
+type Pass = ReturnType<typeof inOrder>[number]
+
+interface PassControlsProps {
+  readonly id: string
+  readonly passes: readonly Pass[]
+  readonly shown: Pass
+  readonly choosePass: (id: string | undefined) => void
+}
+
+function PassControls({ id, passes, shown, choosePass }: PassControlsProps) {
+  return (
+    <div className="world-controls">
+      <Select
+        label="Last pass shown"
+        value={shown.id}
+        onChange={({ target }) => choosePass(target.value)}
+      >
+        {passes.map((each, at) => (
+          <option key={each.id} value={each.id}>
+            {at + 1}. {each.id} ({each.pass})
+          </option>
+        ))}
+      </Select>
+      <Slider
+        label="Passes run"
+        min={1}
+        max={passes.length}
+        value={passes.indexOf(shown) + 1}
+        onChange={({ target }) => choosePass(passes[target.valueAsNumber - 1]?.id)}
+      />
+      <IconButton
+        icon={TextCursorInput}
+        label="Go to This Pass"
+        onClick={() => revealSite(`${id}#passes/${shown.id}`)}
+      />
     </div>
   )
 }

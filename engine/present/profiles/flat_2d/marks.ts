@@ -1,4 +1,4 @@
-import { wrapAngle } from '../../../base/maths'
+import { clamp, wrapAngle } from '../../../base/maths'
 import { inkOf, opacityOf, TILE_PX, wordsOf } from '../../../mesh/raster'
 import type { Mark, Shading, Shaft } from '../../sketch'
 import { artPointOf, type Page } from './page'
@@ -33,7 +33,7 @@ export function paintBeam(page: Page, { from, to, radiusM, color, power }: Shaft
   page.within(left, top, right, bottom, (at, x, y) => {
     const [east, south] = [x + 0.5 - fromX, y + 0.5 - fromY]
     const share = (east * alongX + south * alongY) / (alongX * alongX + alongY * alongY || 1)
-    const nearest = Math.min(1, Math.max(0, share))
+    const nearest = clamp(share, 0, 1)
     const away = Math.hypot(east - nearest * alongX, south - nearest * alongY) / radiusPx
     if (away < 1) page.shine(at, ink, power * (away < 0.7 ? 0.85 : 0.45))
     if (away < 0.35) page.shine(at, WHITE, 0.7 * power)
