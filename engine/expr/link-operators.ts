@@ -1,41 +1,46 @@
 import { inScene, sceneOf, vec3, type Vec3 } from '../base/vec3'
-import { ARITHMETIC, divide, finite, modulo, type Warner } from './arithmetic'
+import { ARITHMETIC, type Warner } from './arithmetic'
 import type { Arithmetic, Comparison } from './bytecode'
+import { chained, chainOf, total, type Chain } from './chain'
 import { numberOf, Operand } from './operand'
 import { Scope, type Read, type Value } from './value'
 
 type Binary = Arithmetic | Comparison
-type Closures<Right> = Record<Binary, (a: Operand, b: Right, warner: Warner) => Read>
+type Closures<Op extends Comparison, Right> = Record<Op, (a: Chain, b: Right) => Read>
 
-// Each operator has closures of its own, since an engine optimises all closures of one source
+// Each comparison has closures of its own, since an engine optimises all closures of one source
 // function together, and could not inline an operator that was passed in.
 
-const ON_SCALARS: Closures<Operand> = {
-  add: (a, b, warner) => (scope) => finite(numberOf(a, scope) + numberOf(b, scope), warner),
-  sub: (a, b, warner) => (scope) => finite(numberOf(a, scope) - numberOf(b, scope), warner),
-  mul: (a, b, warner) => (scope) => finite(numberOf(a, scope) * numberOf(b, scope), warner),
-  div: (a, b, warner) => (scope) => divide(numberOf(a, scope), numberOf(b, scope), warner),
-  mod: (a, b, warner) => (scope) => modulo(numberOf(a, scope), numberOf(b, scope), warner),
-  lt: (a, b) => (scope) => numberOf(a, scope) < numberOf(b, scope),
-  le: (a, b) => (scope) => numberOf(a, scope) <= numberOf(b, scope),
-  gt: (a, b) => (scope) => numberOf(a, scope) > numberOf(b, scope),
-  ge: (a, b) => (scope) => numberOf(a, scope) >= numberOf(b, scope),
-  eq: (a, b) => (scope) => a.read(scope) === b.read(scope),
-  ne: (a, b) => (scope) => a.read(scope) !== b.read(scope),
+const WITH_A_NUMBER: Closures<Exclude<Comparison, 'eq' | 'ne'>, Operand> = {
+  lt: (a, b) => (scope) => total(a, scope) < numberOf(b, scope),
+  le: (a, b) => (scope) => total(a, scope) <= numberOf(b, scope),
+  gt: (a, b) => (scope) => total(a, scope) > numberOf(b, scope),
+  ge: (a, b) => (scope) => total(a, scope) >= numberOf(b, scope),
 }
 
-const ON_A_CONSTANT: Closures<number> = {
-  add: (a, k, warner) => (scope) => finite(numberOf(a, scope) + k, warner),
-  sub: (a, k, warner) => (scope) => finite(numberOf(a, scope) - k, warner),
-  mul: (a, k, warner) => (scope) => finite(numberOf(a, scope) * k, warner),
-  div: (a, k, warner) => (scope) => divide(numberOf(a, scope), k, warner),
-  mod: (a, k, warner) => (scope) => modulo(numberOf(a, scope), k, warner),
-  lt: (a, k) => (scope) => numberOf(a, scope) < k,
-  le: (a, k) => (scope) => numberOf(a, scope) <= k,
-  gt: (a, k) => (scope) => numberOf(a, scope) > k,
-  ge: (a, k) => (scope) => numberOf(a, scope) >= k,
-  eq: (a, k) => (scope) => numberOf(a, scope) === k,
-  ne: (a, k) => (scope) => numberOf(a, scope) !== k,
+const WITH_A_CONSTANT: Closures<Comparison, number> = {
+  lt: (a, k) => (scope) => total(a, scope) < k,
+  le: (a, k) => (scope) => total(a, scope) <= k,
+  gt: (a, k) => (scope) => total(a, scope) > k,
+  ge: (a, k) => (scope) => total(a, scope) >= k,
+  eq: (a, k) => (scope) => total(a, scope) === k,
+  ne: (a, k) => (scope) => total(a, scope) !== k,
+}
+
+const isArithmetic = (op: Binary): op is Arithmetic => op in ARITHMETIC
+
+function compared(op: Comparison, left: Operand, right: Operand, warner: Warner): Read {
+  const chain = chainOf(left, warner)
+  if (typeof right.constant === 'number') return WITH_A_CONSTANT[op](chain, right.constant)
+  if (op === 'eq') return (scope) => left.read(scope) === right.read(scope)
+  if (op === 'ne') return (scope) => left.read(scope) !== right.read(scope)
+  return WITH_A_NUMBER[op](chain, right)
+}
+
+function onScalars(op: Binary, left: Operand, right: Operand, warner: Warner): Operand {
+  if (!isArithmetic(op)) return Operand.scalar(compared(op, left, right, warner))
+  const chain = chained(op, left, right, warner)
+  return Operand.result((scope) => total(chain, scope), chain)
 }
 
 const same = (a: Value, b: Value) =>
@@ -72,7 +77,9 @@ function folded(op: Binary, left: Operand, right: Operand): Operand | undefined 
   if (left.constant === undefined || right.constant === undefined) return undefined
   if (!left.isScalar || !right.isScalar) return undefined
   const warnings: string[] = []
-  const value = ON_SCALARS[op](left, right, { warn: (code) => warnings.push(code) })(new Scope())
+  const value = onScalars(op, left, right, { warn: (code) => warnings.push(code) }).read(
+    new Scope(),
+  )
   return warnings.length > 0 ? undefined : Operand.constant(value)
 }
 
@@ -83,12 +90,7 @@ export function linkBinary(op: Binary, left: Operand, right: Operand, warner: Wa
   const special = areScalars
     ? folded(op, left, right)
     : onAnything(op, left.read, right.read, warner)
-  if (special) return special
-  return Operand.scalar(
-    typeof right.constant === 'number'
-      ? ON_A_CONSTANT[op](left, right.constant, warner)
-      : ON_SCALARS[op](left, right, warner),
-  )
+  return special ?? onScalars(op, left, right, warner)
 }
 
 export const linkNegation = (operand: Operand, warner: Warner): Operand =>

@@ -1,4 +1,5 @@
 import { Failure } from '../base/failure'
+import type { Chain } from './chain'
 import type { Read, Scope, Value } from './value'
 
 type Cell = { readonly value: Value }
@@ -17,11 +18,16 @@ export class Operand {
     readonly cell?: Cell,
     /** Read at `self`. */
     readonly column?: Column,
+    /** The arithmetic that it is the result of, which the next operator may carry on. */
+    readonly chain?: Chain,
   ) {}
 
   static scalar = (read: Read): Operand => new Operand(read, true)
 
   static opaque = (read: Read): Operand => new Operand(read, false)
+
+  static result = (read: Read, chain: Chain): Operand =>
+    new Operand(read, true, undefined, undefined, undefined, chain)
 
   static constant = (value: Value): Operand =>
     new Operand(() => value, typeof value !== 'object', value)
@@ -46,7 +52,8 @@ export function numberOf(operand: Operand, scope: Scope): number {
     const held = column.data[scope.self]
     if (held !== undefined) return held
   }
-  return (cell === undefined ? operand.read(scope) : cell.value) as number
+  // The sign tells an engine that this is a number too, so that it need not box the other.
+  return +(cell === undefined ? operand.read(scope) : cell.value)
 }
 
 export function missing(member: string): never {

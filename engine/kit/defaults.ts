@@ -1,4 +1,4 @@
-import { isList, isObject, type Json } from '../base/json'
+import { isList, type Json } from '../base/json'
 import type { FieldShape } from './field-shape'
 import { childrenOf, type Lookup, type Place } from './place'
 
@@ -18,11 +18,14 @@ export const isRequired = (field: FieldShape): boolean =>
 /** The value at a place with every default filled in. What no field declares is kept as it is. */
 export function withDefaults(place: Place, lookup: Lookup): Json | undefined {
   const value = place.value === undefined ? defaultOf(place.field) : place.value
-  const children = childrenOf({ ...place, value }, lookup)
+  if (typeof value !== 'object') return value
+  const children = childrenOf(value === place.value ? place : { ...place, value }, lookup)
   if (children.length === 0) return value
   if (isList(value)) return children.map((child) => withDefaults(child, lookup) ?? null)
-  const filled = children
-    .map((child) => [child.step, withDefaults(child, lookup)])
-    .filter(([, held]) => held !== undefined)
-  return { ...(isObject(value) ? value : {}), ...Object.fromEntries(filled) }
+  const entries: unknown[][] = Object.entries(value ?? {})
+  for (const child of children) {
+    const held = withDefaults(child, lookup)
+    if (held !== undefined) entries.push([child.step, held])
+  }
+  return Object.fromEntries(entries)
 }

@@ -80,11 +80,13 @@ export function keyOf(list: ShapeOf<'list'>, entry: Json): string | undefined {
 
 /** The places directly inside a place, declared fields that were left out included. */
 export function childrenOf(parent: Place, lookup: Lookup): Place[] {
-  const { field, value, site } = parent
+  const { field, value } = parent
+  if (typeof value !== 'object') return []
+  const within = siteIn(parent.site, '')
   const child = (inner: FieldShape, held: Json | undefined, step: string | number, key = step) => ({
     field: asWritten(inner, held),
     value: held,
-    site: siteIn(site, key),
+    site: `${within}${key}`,
     parent,
     step,
   })
@@ -97,7 +99,8 @@ export function childrenOf(parent: Place, lookup: Lookup): Place[] {
     return Object.entries(value).map(([key, entry]) => child(field.of, entry, key))
   }
   const fields = Object.entries(fieldsAt(parent, lookup) ?? {})
-  return fields.map(([name, inner]) => child(inner, own(value, name), name))
+  // Not destructured: a check is over before an engine has optimised an iterator away.
+  return fields.map((entry) => child(entry[1], own(value, entry[0]), entry[0]))
 }
 
 /** Visits a place and everything in it, parents first. */

@@ -2,6 +2,7 @@ import { required } from '#engine/base/invariant'
 import { Scope, type Entity } from '#engine/expr/value'
 import type { LinkedDocument } from '#engine/kit/define-document'
 import type { KitContext } from '#engine/sim/kit-sim'
+import type { Column } from '#engine/sim/state/columns'
 import type brainFsm from '../kit'
 import { stateMachine } from '../state-machine'
 import { Inbox, type Letter } from './inbox'
@@ -19,6 +20,8 @@ export class Brains {
   private readonly brain: Context['components']['brain_fsm']
   private readonly machines: ReadonlyMap<string, Machine>
   private readonly inbox: Inbox
+  private readonly heardUpTo: Column<number>
+  private readonly due: Context['components']['brain_fsm']['state']['due']
   /** Each entity's state, by slot: a cache of the `state` column. */
   private readonly current: (State | undefined)[] = []
   /** For conditions, which never nest. Actions do, by spawning, so each list gets its own. */
@@ -27,6 +30,8 @@ export class Brains {
   constructor(context: Context) {
     this.sim = context.sim
     this.brain = context.components.brain_fsm
+    this.heardUpTo = this.brain.state.heardUpTo
+    this.due = this.brain.state.due
     const documents = this.sim.documents(stateMachine)
     this.machines = new Map(documents.map((document) => [document.id, machineOf(document)]))
     const awaited = documents.flatMap(({ transitions }) =>
@@ -39,7 +44,11 @@ export class Brains {
 
   step(): void {
     const heardBefore = this.inbox.count
-    this.brain.each(this.think)
+    const { slots } = this.brain.bodies
+    for (let at = 0, count = slots.length; at < count; at++) {
+      const entity = slots[at] ?? 0
+      if (this.sim.entities.isAlive(entity)) this.think(entity)
+    }
     this.inbox.discardUpTo(heardBefore)
   }
 
@@ -54,7 +63,8 @@ export class Brains {
 
   /** After a load: a machine whose state is gone starts again, and a wait that is new begins now. */
   mend(dropped: (what: string) => void): void {
-    const { state, due } = this.brain.state
+    const { state } = this.brain.state
+    const { due } = this
     this.brain.each((entity) => {
       const current = this.current[entity]
       if (current) {
@@ -70,28 +80,32 @@ export class Brains {
     })
   }
 
-  private readonly think = (entity: Entity): void => {
+  private think(entity: Entity): void {
     const from = this.current[entity]
     if (!from) return
-    const { heardUpTo } = this.brain.state
+    const { heardUpTo, scope } = this
     const since = heardUpTo.get(entity)
     heardUpTo.set(entity, this.inbox.count)
-    this.scope.self = entity
-    for (const way of from.tried) if (this.attempt(entity, from, way, since)) break
+    scope.self = entity
+    const { tried } = from
+    for (let at = 0; at < tried.length; at++) {
+      const way = tried[at] as Transition
+      const { on, when, afterSec } = way
+      if (afterSec && (this.due.get(entity)[way.key] ?? 0) > this.sim.tick) continue
+      if (on !== undefined) {
+        if (this.heed(entity, from, way, on, since)) break
+      } else if (!when || when.readOr(scope, false)) {
+        this.take(entity, from, way, scope)
+        break
+      }
+    }
     const task = this.current[entity]?.task
     if (task && this.sim.entities.isAlive(entity) && this.sim.isHere(entity)) task.step?.(entity)
   }
 
-  /** Takes a transition if it holds, and says whether it did. */
-  private attempt(entity: Entity, from: State, way: Transition, since: number): boolean {
-    const { on, when } = way
-    if (way.afterSec && (this.brain.state.due.get(entity)[way.key] ?? 0) > this.sim.tick)
-      return false
-    if (on === undefined) {
-      if (when && !when.readOr(this.scope, false)) return false
-      this.take(entity, from, way, this.scope)
-      return true
-    }
+  /** Takes a transition if it holds for an event that is new to the entity, and says whether it did. */
+  private heed(entity: Entity, from: State, way: Transition, on: string, since: number): boolean {
+    const { when } = way
     for (const letter of this.inbox.for(entity, on)) {
       if (letter.number <= since) continue
       const scope = this.inbox.open(letter, entity)
@@ -113,7 +127,7 @@ export class Brains {
   }
 
   private leave(entity: Entity, from: State, depth: number): void {
-    const { due } = this.brain.state
+    const { due } = this
     from.task?.stop?.(entity)
     for (let i = from.path.length - 1; i >= depth && this.sim.entities.isAlive(entity); i--) {
       const { onExit, timed } = required(from.path[i], 'outer state')

@@ -42,13 +42,12 @@ export function machineOf<Written extends WrittenState, Way extends WrittenWay>(
       const parent = given.parent === undefined ? undefined : build(given.parent)
       const own = leaving.get(id) ?? []
       const path = [...(parent?.path ?? [])]
-      const state: State<Written, Way> = {
-        ...given,
-        path,
-        task: given.task ?? parent?.task,
-        timed: own.filter(({ afterSec }) => afterSec),
-        tried: [...own, ...(parent?.tried ?? [])],
-      }
+      const timed = own.filter(({ afterSec }) => afterSec)
+      const tried = [...own, ...(parent?.tried ?? [])]
+      const task = given.task ?? parent?.task
+      // Those that may be left out are put in, so that a tick reads states of one layout.
+      const layout = { path, timed, tried, task, id, parent: given.parent }
+      const state: State<Written, Way> = Object.assign(layout, given, { task })
       path.push(state)
       return state
     })

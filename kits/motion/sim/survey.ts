@@ -13,17 +13,20 @@ export class Survey {
   count = 0
   /** The furthest that any of the rest reaches, or -1 if there is no other. */
   reachM = -1
+  /** By slot, 1 for each of that rest, who are to be sought in the index. */
+  sought = new Uint8Array(0)
 
   constructor(private readonly groups: readonly Group[]) {}
 
   /** `reaches` is by slot: a body's radius and the length of its move, or -1. */
   take(reaches: Float64Array): void {
+    if (this.sought.length < reaches.length) this.sought = new Uint8Array(reaches.length)
     let all = 0
     for (const group of this.groups) all += group.count
     if (!this.split(reaches, all <= FEW ? -1 : USUAL_M)) this.split(reaches, Infinity)
   }
 
-  isApart(entity: Entity): boolean {
+  private isApart(entity: Entity): boolean {
     for (let at = 0; at < this.count; at++) if (this.apart[at] === entity) return true
     return false
   }
@@ -32,12 +35,16 @@ export class Survey {
   private split(reaches: Float64Array, limitM: number): boolean {
     this.count = 0
     this.reachM = -1
+    this.sought.fill(0)
     for (const { slots } of this.groups) {
       for (let at = 0; at < slots.length; at++) {
         const entity = slots[at] ?? 0
         const reachM = reaches[entity] ?? -1
-        if (reachM <= limitM) this.reachM = Math.max(this.reachM, reachM)
-        else if (this.isApart(entity)) continue
+        if (reachM < 0) continue
+        if (reachM <= limitM) {
+          if (reachM > this.reachM) this.reachM = reachM
+          this.sought[entity] = 1
+        } else if (this.isApart(entity)) continue
         else if (this.count === FEW) return false
         else this.apart[this.count++] = entity
       }

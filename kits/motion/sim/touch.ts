@@ -115,8 +115,7 @@ export class Touch {
     circle.radiusM = (this.reaches[self] ?? 0) + survey.reachM + PART_M
     for (let at = 0, count = crowd.gather(circle); at < count; at++) {
       const other = crowd.found[at] ?? NOBODY
-      if ((this.reaches[other] ?? -1) >= 0 && !survey.isApart(other))
-        this.test(self, other, feeling)
+      if (survey.sought[other] === 1 && other !== self) this.test(self, other, feeling)
     }
   }
 
@@ -129,8 +128,10 @@ export class Touch {
     const east = (xs[other] ?? 0) - (xs[self] ?? 0) - x
     const south = (zs[other] ?? 0) - (zs[self] ?? 0) - z
     const share = approach(x, z, east, south, (radii[self] ?? 0) + (radii[other] ?? 0) + MEET_M)
-    if (share === MISSES || this.contacts.feels(self, other)) return
-    if (!this.wants(self, other, feeling)) return
+    if (share === MISSES) return
+    // The survey has gone by the tags already.
+    const isWanted = feeling.tags ? other !== self : this.wants(self, other, feeling)
+    if (!isWanted || this.contacts.feels(self, other)) return
     this.news.met(self, other, share)
     this.keep(self, other, feeling)
   }

@@ -14,10 +14,14 @@ export class Crowd {
   found = new Int32Array(0)
   private readonly columns: number
   private readonly rows: number
-  private readonly first: Int32Array
-  private next = new Int32Array(0)
-  private usedCells = new Int32Array(0)
-  private used = 0
+  /** All of them, each cell's together, from its start to its end. An empty cell's are both 0. */
+  private members = new Int32Array(0)
+  private readonly starts: Int32Array
+  private readonly ends: Int32Array
+  /** The first `count` of these are the entities in spawn order, and the cell of each. */
+  private sorted = new Int32Array(0)
+  private cells = new Int32Array(0)
+  private count = 0
   private isStale = true
   private removalsAtSort = 0
 
@@ -28,7 +32,8 @@ export class Crowd {
   ) {
     this.columns = Math.ceil(width / CELL_M)
     this.rows = Math.ceil(depth / CELL_M)
-    this.first = new Int32Array(this.columns * this.rows).fill(NOBODY)
+    this.starts = new Int32Array(this.columns * this.rows)
+    this.ends = this.starts.slice()
   }
 
   /** Whoever moves or spawns an entity says so, and the next query sorts them again. */
@@ -48,7 +53,7 @@ export class Crowd {
   gather({ x, z, radiusM }: { x: number; z: number; radiusM: number }, into?: Int32Array): number {
     if (this.isStale) this.sort()
     const { entities } = this.sim
-    const { first, next, columns, rows } = this
+    const { members, starts, ends, columns, rows } = this
     const found = into ?? this.found
     const xs = entities.x.data
     const zs = entities.z.data
@@ -58,7 +63,8 @@ export class Crowd {
     let count = 0
     for (let row = cellOf(z - radiusM, rows); row <= bottom; row++) {
       for (let cell = row * columns + left; cell <= row * columns + right; cell++) {
-        for (let entity = first[cell] ?? NOBODY; entity >= 0; entity = next[entity] ?? NOBODY) {
+        for (let at = starts[cell] ?? 0, end = ends[cell] ?? 0; at < end; at++) {
+          const entity = members[at] ?? 0
           const east = (xs[entity] ?? 0) - x
           const south = (zs[entity] ?? 0) - z
           // Written either way, since a branch here is one that a processor cannot foresee.
@@ -79,27 +85,53 @@ export class Crowd {
     return kept
   }
 
+  /** A counting sort that touches only the cells in use, so an empty world costs nothing. */
   sort(): void {
-    const { entities } = this.sim
-    const { first, columns, rows } = this
-    while (this.used > 0) first[this.usedCells[--this.used] ?? 0] = NOBODY
-    if (this.next.length < entities.rowCount) {
-      this.next = new Int32Array(2 * entities.rowCount)
-      this.found = this.next.slice()
-      this.usedCells = this.next.slice()
-    }
-    const { slots } = entities.all
-    for (let at = slots.length - 1; at >= 0; at--) {
-      const entity = slots[at] ?? 0
-      if (!entities.isAlive(entity) || entities.scene.get(entity) !== this.scene) continue
-      const cell =
-        cellOf(entities.z.get(entity), rows) * columns + cellOf(entities.x.get(entity), columns)
-      this.next[entity] = first[cell] ?? NOBODY
-      first[cell] = entity
-      this.usedCells[this.used++] = cell
+    this.tally()
+    const { members, starts, ends, sorted, cells } = this
+    for (let at = 0, free = 0; at < this.count; at++) {
+      const cell = cells[at] ?? 0
+      let end = ends[cell] ?? 0
+      if (end < 0) {
+        const size = -end
+        end = starts[cell] = free
+        free += size
+      }
+      members[end] = sorted[at] ?? 0
+      ends[cell] = end + 1
     }
     this.isStale = false
-    this.removalsAtSort = entities.removals
+    this.removalsAtSort = this.sim.entities.removals
+  }
+
+  /** Lists who is in which cell, and leaves in `ends` how many each holds, as a negative number. */
+  private tally(): void {
+    const { entities } = this.sim
+    const { starts, ends, columns, rows } = this
+    for (let at = 0; at < this.count; at++) {
+      const cell = this.cells[at] ?? 0
+      starts[cell] = ends[cell] = 0
+    }
+    if (this.members.length < entities.rowCount) {
+      this.members = new Int32Array(2 * entities.rowCount)
+      this.found = this.members.slice()
+      this.sorted = this.members.slice()
+      this.cells = this.members.slice()
+    }
+    const { sorted, cells } = this
+    const { slots } = entities.all
+    const xs = entities.x.data
+    const zs = entities.z.data
+    let count = 0
+    for (let at = 0; at < slots.length; at++) {
+      const entity = slots[at] ?? 0
+      if (!entities.isAlive(entity) || entities.scene.get(entity) !== this.scene) continue
+      const cell = cellOf(zs[entity] ?? 0, rows) * columns + cellOf(xs[entity] ?? 0, columns)
+      ends[cell] = (ends[cell] ?? 0) - 1
+      sorted[count] = entity
+      cells[count++] = cell
+    }
+    this.count = count
   }
 }
 

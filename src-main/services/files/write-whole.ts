@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import fs from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -15,7 +14,10 @@ const readOnly = () => Object.assign(new Error('EACCES'), { code: 'EACCES', errn
 
 /** A name beside `path` that pack reading and watching skip, should a crash leave it behind. */
 export const scratchBeside = (path: string): string =>
-  join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID().slice(0, 8)}.tmp`)
+  join(
+    dirname(path),
+    `.${basename(path).slice(0, 40)}.${Math.random().toString(16).slice(2, 10)}.tmp`,
+  )
 
 /** `check` runs before each try, and throws to give up. */
 export async function renameWhenFree(from: string, to: string, check?: () => Promise<void>) {
