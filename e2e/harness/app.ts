@@ -6,6 +6,8 @@ export type HostKind = 'browser' | 'electron'
 export interface App {
   readonly host: HostKind
   readonly page: Page
+  /** The `ws:` address of the inspector of the host's process, if it was launched with one. */
+  readonly inspector?: string | undefined
   /** Chooses from the menu bar by labels, as in `menu('File', 'Save')`. A closing `…` may be left off. */
   menu(...labels: string[]): Promise<void>
   /** Opens another window of the same host, on the same pack. */
@@ -22,6 +24,8 @@ export interface Launch {
   readonly replay?: string | undefined
   /** Stands in for the author's own folders. */
   readonly home: string
+  /** Starts the host with Node's inspector listening on loopback, for `App.inspector`. */
+  readonly inspect?: boolean | undefined
   /** Called with each page before it is used. */
   readonly watch: (page: Page) => void
 }

@@ -8,7 +8,10 @@ const startingWith = (label: string) =>
 export async function launchInBrowser(context: BrowserContext, launch: Launch): Promise<App> {
   const args = ['studio', ...(launch.pack ? [launch.pack] : []), '--browser', '--port', '0']
   if (launch.replay) args.push('--replay', launch.replay)
-  const server = await serving(args, { GAMEWRIGHT_HOME: launch.home })
+  const server = await serving(args, {
+    GAMEWRIGHT_HOME: launch.home,
+    ...(launch.inspect && { NODE_OPTIONS: '--inspect=127.0.0.1:0' }),
+  })
   const pages: Page[] = []
 
   async function open(): Promise<Page> {
@@ -27,6 +30,7 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
   return {
     host: 'browser',
     page,
+    inspector: /ws:\/\/\S+/.exec(server.words())?.[0],
     secondWindow: open,
     async menu(...labels) {
       for (const [depth, label] of labels.entries()) {

@@ -48,6 +48,10 @@ export async function launchInElectron(launch: Launch): Promise<DesktopApp> {
     host: 'electron',
     page,
     electron,
+    // Playwright drives the main process through that inspector, so there always is one.
+    inspector: launch.inspect
+      ? await electron.evaluate(() => process.mainModule?.require('node:inspector').url())
+      : undefined,
     menu: (...labels) =>
       expect
         .poll(() => clickNative(electron, labels), { message: `${labels.join(' > ')} is enabled` })

@@ -23,7 +23,7 @@ interface Fixtures {
   newPack: (template?: string) => Promise<string>
   samplePack: (sample?: string) => Promise<string>
   /** Starts the studio on this project's host. It is ended with the journey. */
-  launch: (pack?: string, options?: { replay?: string }) => Promise<App>
+  launch: (pack?: string, options?: { replay?: string; inspect?: boolean }) => Promise<App>
   /** Gives a folder's address on a plain static server. Open it with Playwright's own `page`. */
   serve: (dir: string) => Promise<string>
 }
