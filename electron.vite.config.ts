@@ -13,6 +13,9 @@ const external = ['bufferutil', 'utf-8-validate']
 /** The libraries are bundled, so their licences travel with the build. */
 const license = { fileName: 'LICENSES.md' }
 
+/** On a busy machine the bundler would greet `npm start` with a table of its own timings. */
+const QUIET = { bundlerTimings: false }
+
 const main = (input: Record<string, string>): MainViteConfig => ({
   build: {
     target: NODE,
@@ -20,7 +23,7 @@ const main = (input: Record<string, string>): MainViteConfig => ({
     rolldownOptions: {
       input,
       // A command imports lazily whatever it needs, without knowing what the others load.
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ...QUIET, ineffectiveDynamicImport: false },
       external,
       // One flat folder, so that any module finds the rest of the build from `import.meta.dirname`.
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
@@ -52,6 +55,7 @@ const studio: UserConfig = {
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: resolve('src-renderer/index.html'),
+        checks: QUIET,
         // The glTF library can read from a disk too. Nothing here uses that, so it is shaken out.
         external: (id, importer) =>
           id.startsWith('node:') && !!importer?.includes('@gltf-transform'),

@@ -48,7 +48,9 @@ test('the tutorial, with its own examples, leads to an exported game that can be
   await studio.rebuilding(() =>
     editorOf('crab.json').fix('Declare the knob crab_speed in tuning.json'),
   )
-  await studio.rebuilding(() => editorOf('tuning.json').replace('"value": 0 }', '"value": 0.8 }'))
+  await expect(studio.page.getByRole('textbox', { name: 'tuning.json' })).toBeFocused()
+  await studio.rebuilding(() => editorOf('tuning.json').paste('0.8'))
+  await expect(editorOf('tuning.json').lines).toContainText('"value": 0.8 }')
 
   await write('crab_rules.json', rules)
   await write('crabs.tour', tour)

@@ -6,11 +6,13 @@ import { templates } from '#templates'
 
 const { starterFiles, defaultFiles } = templates.find(({ id }) => id === 'tpl.adventure')
 
+const ABOUT = 'A pixel-art village with talk, an errand, a shop and a puzzle.'
+
 const expected = {
   ...starterFiles,
   'game.json': starterFiles['game.json']
     .replace(/"id": "game\.\w+"/, '"id": "game.larkmead"')
-    .replace(/"name": ".*"/, '"name": "Larkmead"'),
+    .replace(/"name": ".*"/, `"name": "Larkmead",\n  "meta": { "about": "${ABOUT}" }`),
   'look/style.json': defaultFiles['look/style.json'].replace('lit_ortho3d', 'flat_2d'),
 }
 

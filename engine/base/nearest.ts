@@ -4,8 +4,12 @@ import { distance } from 'fastest-levenshtein'
 export function nearest(typed: string, known: Iterable<string>): string | undefined {
   const wanted = typed.toLowerCase()
   let best: string | undefined
-  let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1
-  for (const name of known) {
+  // A prefix that all the names share, such as `arch.`, makes none of them nearer.
+  const prefix = wanted.slice(0, wanted.indexOf('.') + 1)
+  const names = [...known]
+  const shared = names.every((name) => name.startsWith(prefix)) ? prefix.length : 0
+  let bestDistance = Math.max(2, Math.floor((typed.length - shared) / 3)) + 1
+  for (const name of names) {
     if (Math.abs(name.length - typed.length) >= bestDistance) continue
     const apart = distance(wanted, name.toLowerCase())
     if (apart < bestDistance && apart < name.length) {
@@ -13,7 +17,9 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
       bestDistance = apart
     }
   }
-  return best
+  // `start` for `game.start`.
+  const endings = best === undefined ? names.filter((name) => name.endsWith(`.${wanted}`)) : []
+  return endings.length === 1 ? endings[0] : best
 }
 
 const MOST_LISTED = 8

@@ -56,6 +56,14 @@ export function unknownRoot(name: Name, environment: Environment, wantsText: boo
   return problemAt(name, 'expr.unknown_name', `"${text}" means nothing here.`, mend)
 }
 
+const SEE_COMPLETION = 'In the studio, Ctrl+Space lists what can be written here.'
+const UNDECLARED =
+  'To give entities one, declare it in the "stats" or "values" of a Stats document.'
+
+/** Where no name is near enough to be the mend, this says where to look. */
+const orHint = ({ hint, fix }: Mend, advice: string): Mend =>
+  fix === undefined ? { hint: [hint, advice].filter(Boolean).join(' ') } : meant(fix)
+
 export function unknownMember(
   name: Name,
   owner: string,
@@ -64,14 +72,22 @@ export function unknownMember(
 ): ExprProblem {
   const near = nearestMend(name.text, members.keys())
   const elsewhere = near.fix === undefined ? rooted(name.text, environment) : undefined
-  const mend = elsewhere ? { hint: `It is read as ${elsewhere}.` } : near
+  const undeclared = members === environment.entityMembers ? UNDECLARED : SEE_COMPLETION
+  const mend = elsewhere ? { hint: `It is read as ${elsewhere}.` } : orHint(near, undeclared)
   return problemAt(name, 'expr.unknown_member', `${owner} has no "${name.text}".`, mend)
+}
+
+function functionMend(typed: string, known: readonly string[]): Mend {
+  // `dist` for `distance`.
+  const near =
+    nearest(typed, known) ?? known.find((name) => name.length > 3 && typed.startsWith(name))
+  return near === undefined ? orHint(nearestMend(typed, known), SEE_COMPLETION) : meant(near)
 }
 
 export function unknownFunction(name: Name, { functions }: Environment): ExprProblem {
   const last = name.text.slice(name.text.lastIndexOf('.') + 1)
   const mend = functions.has(last)
     ? { hint: `A function is called by its name alone, with all its arguments: ${last}(…).` }
-    : nearestMend(name.text, functions.keys())
+    : functionMend(name.text, [...functions.keys()])
   return problemAt(name, 'expr.unknown_function', `There is no function "${name.text}".`, mend)
 }

@@ -126,6 +126,15 @@ const rowsOn = (session) => session.view().menu.widgets[0].rows
 const tap = (id, widget, row = '') => ({ command: 'tap', screen: `ui.${id}`, widget, row })
 
 describe('a screen that the game opens', () => {
+  test('shows its author the first rows until its hand is drawn, and the player none', () => {
+    const labels = (view) => view.menu.widgets[0].rows.map(({ label }) => label)
+    const before = screensOf(after().sim)
+    expect(labels(before.specimen('ui.level'))).toEqual(['axe', 'bow', 'cap'])
+    expect(labels(before.view('ui.level'))).toEqual([])
+    const { sim } = after('level')
+    expect(labels(screensOf(sim).specimen('ui.level'))).toEqual(sim.tables.hand('offer'))
+  })
+
   test('holds the game until a row is chosen, and cannot be backed out of', () => {
     const session = after('level', 'back', 'shop')
     expect([session.phase, session.openScreen, session.sim.tick]).toEqual(['paused', 'ui.level', 1])

@@ -4,7 +4,7 @@ import type { screen } from '../kit/documents/screen'
 import type { Command } from '../sim/input-frame'
 import type { Sim } from '../sim/sim'
 import { glance } from './glance'
-import { rowsOf } from './list-rows'
+import { rowsOf, type LinkedList } from './list-rows'
 import type { ChoiceView, Widget } from './screen-view'
 
 export type LinkedScreen = LinkedDocument<typeof screen>
@@ -27,6 +27,17 @@ export interface Circumstances {
   readonly sim: Sim
   /** With no slot: whether any is. */
   readonly isSaved: (slot?: string) => boolean
+  /** For an author's preview: a hand that is empty shows the first rows of its Table. */
+  readonly standsIn?: boolean
+}
+
+const STAND_IN_ROWS = 3
+
+function rowsIn(list: LinkedList, { sim, standsIn }: Circumstances) {
+  const isUndrawn = standsIn && list.hand !== undefined && sim.tables.hand(list.hand).length === 0
+  return isUndrawn
+    ? rowsOf({ ...list, hand: undefined }, sim).slice(0, STAND_IN_ROWS)
+    : rowsOf(list, sim)
 }
 
 const OVER = 'The game is over.'
@@ -58,7 +69,7 @@ export function choicesOf(screen: string, placed: LinkedWidget, now: Circumstanc
     const label = glance(widget.text) ?? ''
     return [{ key: id, label, verb: 'Choose', ...terms(widget.effect, new Scope()) }]
   }
-  return rowsOf(widget, now.sim).map(({ id: row, command, scope, ...words }) => {
+  return rowsIn(widget, now).map(({ id: row, command, scope, ...words }) => {
     const effect: Effect | undefined =
       command && !acts ? { type: 'command', command: command.command, args: command } : undefined
     return {

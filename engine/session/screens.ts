@@ -124,6 +124,17 @@ export class Screens {
     return { hud: hud === undefined ? plainHud(this.sim) : this.viewOf(hud, isSaved), menu }
   }
 
+  /** One screen by itself, for its author, who should see a hand before any has been drawn. */
+  specimen(id: string): SessionView {
+    const { hud, menu } = this.view(id)
+    const seen = menu ?? hud
+    if (seen?.id !== id) return { hud }
+    const focus = this.focused(id, NOTHING_SAVED, undefined)?.key
+    const now = { sim: this.sim, isSaved: NOTHING_SAVED, focus: menu && focus, standsIn: true }
+    const filled = { ...seen, widgets: widgetViews(this.get(id), now) }
+    return menu ? { menu: filled } : { hud: filled }
+  }
+
   /**
    * The screens that may be showing. Which of them the player has opened is no part of the state,
    * so this is every one that they could reach by keys and buttons alone.

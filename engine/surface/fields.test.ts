@@ -97,10 +97,10 @@ test('sight is shaded on just those tiles where the player is then seen', () => 
 
 test('light and noise come from what burns and moves now', () => {
   const sim = yard()
-  expect([at(sim, 'light', 1, 1), at(sim, 'noise', 1, 1)]).toEqual([0, undefined])
+  expect([at(sim, 'light', 1, 1), at(sim, 'noise', 1, 1)]).toEqual([undefined, undefined])
   sim.stage(act('set_lamp', { target: 'player', lit: true }))
   play(sim, 10, { move: [0, -1] })
-  expect([at(sim, 'light', 1, 1), at(sim, 'light', 11, 0)]).toEqual([1, 0])
+  expect([at(sim, 'light', 1, 1), at(sim, 'light', 11, 0)]).toEqual([1, undefined])
   expect(at(sim, 'noise', 1, 1)).toBeGreaterThan(at(sim, 'noise', 1, 3))
   expect(at(sim, 'noise', 11, 0)).toBeUndefined()
 })

@@ -91,6 +91,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         loader: 'engine/player/page/loader.ts',
         core: 'engine/player/start.ts',

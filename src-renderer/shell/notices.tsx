@@ -7,9 +7,10 @@ const ICONS = { info: Info, success: CircleCheck, error: CircleX }
 const SHOWN_MS = 6_000
 
 export function Notices() {
-  const { notices } = useNotices()
+  const { notices, emptied } = useNotices()
   return (
-    <Toast.Provider label="Notice">
+    // Radix stays paused if the last notice is dismissed under the pointer, so it starts afresh.
+    <Toast.Provider key={emptied} label="Notice">
       {notices.map(({ id, tone, text, action }) => {
         const Icon = ICONS[tone]
         return (

@@ -7,9 +7,13 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => unknown }
 }
 
-export const useNotices = create<{ notices: readonly (Notice & { id: number })[] }>(() => ({
-  notices: [],
-}))
+interface Notices {
+  readonly notices: readonly (Notice & { id: number })[]
+  /** How often the last of them has been dismissed. */
+  readonly emptied: number
+}
+
+export const useNotices = create<Notices>(() => ({ notices: [], emptied: 0 }))
 
 const MOST_SHOWN = 4
 let lastId = 0
@@ -24,8 +28,17 @@ export function notify(notice: Notice): void {
   }))
 }
 
-export const dismiss = (id: number): void =>
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) }))
+export function dismiss(id: number): void {
+  useNotices.setState(({ notices, emptied }) => {
+    const left = notices.filter((each) => each.id !== id)
+    return { notices: left, emptied: emptied + (left.length === 0 ? 1 : 0) }
+  })
+}
+
+/** What was said of one pack, and offered for it, is not so of the next. Errors wait to be read. */
+export function dismissAllButErrors(): void {
+  for (const { id, tone } of useNotices.getState().notices) if (tone !== 'error') dismiss(id)
+}
 
 export const notifyError = (error: unknown): void =>
   notify({ tone: 'error', text: messageOf(error) })

@@ -4,7 +4,7 @@ import { host } from '../host'
 import { forgetBuild } from './build'
 import { followCursor } from './current-document'
 import { useEditors } from './editors'
-import { attempt, notify } from './notices'
+import { attempt, dismissAllButErrors, notify } from './notices'
 import { listFiles, usePack } from './pack'
 import { disposeAll, type Dispose } from './signal'
 import { syncWorkspace, workspace } from './workspace'
@@ -15,6 +15,7 @@ let leave: Dispose | undefined
 export async function enterPack(pack: OpenPack | undefined): Promise<void> {
   // The pack's panels go first, so that none takes the closing of its buffers for the author's doing.
   flushSync(() => usePack.setState({ pack: undefined }))
+  if (leave) dismissAllButErrors()
   leave?.()
   leave =
     pack &&

@@ -18,8 +18,8 @@ interface ListProps<Row> {
   readonly role?: 'listbox' | 'tree'
   readonly rows: readonly Row[]
   readonly children: (row: Row) => ReactNode
-  /** The row was clicked, or Enter was pressed on it. */
-  readonly onOpen: (row: Row) => void
+  /** The row was clicked, or Enter was pressed on it. A glance is a single click. */
+  readonly onOpen: (row: Row, isGlance: boolean) => void
   /** Give both of these to keep the selection yourself. */
   readonly selected?: number
   readonly onSelect?: (row: Row, index: number) => void
@@ -70,7 +70,7 @@ export function List<Row>(props: ListProps<Row>) {
     if (event.target !== event.currentTarget) return
     if (move !== undefined) select(move)
     else if (row === undefined) return
-    else if (event.key === 'Enter') onOpen(row)
+    else if (event.key === 'Enter') onOpen(row, false)
     else return props.onKeyDown?.(event, row)
     event.preventDefault()
   }
@@ -99,9 +99,9 @@ export function List<Row>(props: ListProps<Row>) {
               aria-selected={index === selected}
               style={{ top: start }}
               onContextMenu={() => select(index)}
-              onClick={() => {
+              onClick={({ detail: clicks }) => {
                 select(index)
-                onOpen(row)
+                onOpen(row, clicks === 1)
               }}
               {...rowProps?.(row)}
             >

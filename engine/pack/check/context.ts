@@ -23,6 +23,7 @@ const WHERE_DEFINED: Readonly<Record<string, string>> = {
   event: 'Declare it in the "events" of a RuleSet.',
   tag: 'Give it to an Archetype or an Item, in "tags", or add it with add_tag.',
   input: 'Declare it in the "actions" of an InputMap.',
+  color: 'Name a colour in the "palette" of the Model or the Style, and give its slot here.',
   sequence: 'Sequences are in files whose names end in ".actions.json".',
   tour: 'Write the path of a .tour file from the folder of the pack.',
 }

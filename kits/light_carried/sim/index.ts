@@ -66,8 +66,10 @@ export default implement(kit, (context) => {
         light() {
           const burning = lights.burning()
           const land = sim.api(worldSim)?.land
-          return scalarField(0, 1, (x, z) =>
-            lights.at(vec3(x, land?.heightAt(x, z) ?? 0, z), burning),
+          return scalarField(
+            0,
+            1,
+            (x, z) => lights.at(vec3(x, land?.heightAt(x, z) ?? 0, z), burning) || undefined,
           )
         },
       },

@@ -20,6 +20,8 @@ export interface RecentPack {
 export interface Sample {
   readonly id: string
   readonly name: string
+  /** What kind of game it is: its manifest's `meta.about`. */
+  readonly about: string
 }
 
 interface NewPack {

@@ -1,19 +1,28 @@
 import { existsSync } from 'node:fs'
-import { cp, mkdir, readdir } from 'node:fs/promises'
+import { cp, mkdir, readdir, readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { Failure } from '#engine/base/failure'
+import { isObject } from '#engine/base/json'
 import { capitalised } from '#engine/base/words'
+import { GAME_FILE } from '#engine/pack/files'
+import { parseJson } from '#engine/pack/read/json'
 import { onDisk } from '../files/disk-failure'
 import { renameWhenFree, scratchBeside } from '../files/write-whole'
 import type { Sample } from './contract'
 import { isPack } from './folders'
 import type { Home } from './home'
 
+async function aboutOf(dir: string): Promise<string> {
+  const manifest = parseJson(await readFile(join(dir, GAME_FILE), 'utf8')).value
+  const about = isObject(manifest) && isObject(manifest.meta) && manifest.meta.about
+  return typeof about === 'string' ? about : ''
+}
+
 export async function listSamples(samples: string): Promise<Sample[]> {
-  return (await readdir(samples))
-    .filter((id) => isPack(join(samples, id)))
-    .sort()
-    .map((id) => ({ id, name: capitalised(id) }))
+  const ids = (await readdir(samples)).filter((id) => isPack(join(samples, id))).sort()
+  return Promise.all(
+    ids.map(async (id) => ({ id, name: capitalised(id), about: await aboutOf(join(samples, id)) })),
+  )
 }
 
 /** The folder of the author's own copy. One that is there is theirs, and stays as it is. */

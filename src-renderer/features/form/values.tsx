@@ -2,6 +2,7 @@ import type { Json } from '#engine/base/json'
 import type { Control, FormField, Slide } from '#engine/form/queries'
 import { typedOfValue, valueOfTyped } from '#engine/form/typed'
 import { useEffect, useRef, useState, type ComponentProps } from 'react'
+import { commandComing } from '../../state/commands'
 import { Select, TextInput } from '../../ui/controls'
 import { useEditing } from './editing'
 
@@ -96,6 +97,8 @@ function TypedValue({ field, control, name }: ValueProps<'typed'>) {
     sent(draft)
   }
 
+  useEffect(() => (draft === undefined ? undefined : commandComing.on(commit)))
+
   const number = Number((draft ?? written) || field.usual)
   return (
     <>
@@ -124,8 +127,7 @@ function TypedValue({ field, control, name }: ValueProps<'typed'>) {
         onChange={({ target }) => hold(target.value)}
         onBlur={commit}
         onKeyDown={({ key }) => {
-          // Control or Command begins a shortcut, such as Save, which must see what is typed.
-          if (['Enter', 'Control', 'Meta'].includes(key)) commit()
+          if (key === 'Enter') commit()
           if (key === 'Escape') drop()
         }}
       />

@@ -75,7 +75,8 @@ export function sheetOfEntity(sim: Sim, id: string): Section[] {
   // Of the components, the one that can be asked why, its machine, comes first.
   return [
     { title: arch, site: `${arch}#id`, rows: body },
-    { title: 'Stats', rows: [...statsOf(sim, entity, id), ...valuesOf(sim, entity, id)] },
+    { title: 'Stats', rows: statsOf(sim, entity, id) },
+    { title: 'Values', rows: valuesOf(sim, entity, id) },
     { title: 'Holds', rows: holdingsOf(sim, entity, id) },
     ...sortedBy(parts, ({ rows }) => (rows.some(({ question }) => question) ? 0 : 1)),
   ]

@@ -24,7 +24,7 @@ export function MachinePreview({ id }: DocumentPreviewProps) {
   const count = all.reduce((sum, [, ids]) => sum + ids.length, 0)
   const caption =
     pickedIn !== undefined
-      ? `${picked} is in the lit state.`
+      ? `Following ${picked}, whose state is highlighted.`
       : count > 0
         ? `${count} running it at the playhead. Pick one in the preview to follow it.`
         : 'Nothing is running it at the playhead.'

@@ -29,22 +29,22 @@ export function Welcome() {
           <h1>Gamewright</h1>
           <p className="muted">Write a game as documents, play it at once, and rewind any run.</p>
         </header>
-        <section aria-label="Start">
+        <section aria-label="Start" className="cards">
           <h2>Start from a template</h2>
           {templateCards.map(({ id, name, description }) => (
             <Card key={id} icon={Plus} name={name} onClick={() => attempt(() => showNewPack(id))}>
               {description}
             </Card>
           ))}
-          <h2>Or explore a sample</h2>
-          {samples.map(({ id, name }) => (
+          <h2>Or explore your own copy of a finished game</h2>
+          {samples.map(({ id, name, about }) => (
             <Card
               key={id}
               icon={Gamepad2}
               name={name}
               onClick={() => enter(host.packs.openSample(id))}
             >
-              A finished game. It opens as your own copy, so change anything.
+              {about}
             </Card>
           ))}
         </section>

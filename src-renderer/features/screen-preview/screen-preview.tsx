@@ -8,10 +8,7 @@ import { DrawnScreen } from './drawn-screen'
 /** A Screen by itself, with the values that it has at the playhead. */
 export function ScreenPreview({ id }: DocumentPreviewProps) {
   const look = useCallback(
-    (sim: Sim) => {
-      const { hud, menu } = screensOf(sim).view(id)
-      return { game: sim.game, view: menu ? { menu } : { hud } }
-    },
+    (sim: Sim) => ({ game: sim.game, view: screensOf(sim).specimen(id) }),
     [id],
   )
   const seen = useAtPlayhead(look)

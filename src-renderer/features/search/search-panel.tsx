@@ -35,10 +35,12 @@ function ResultRow({ file, line, before, text, after, isHeading }: Row) {
   return (
     <>
       <span className="search-line mono muted">{line}</span>
-      <span className="ellipsis mono muted" title={before + text + after}>
-        {before.length > MOST_BEFORE ? `…${before.slice(-MOST_BEFORE)}` : before}
+      <span className="search-match mono muted" title={before + text + after}>
+        <span className="search-before">
+          <bdi>{before.length > MOST_BEFORE ? `…${before.slice(-MOST_BEFORE)}` : before}</bdi>
+        </span>
         <mark className="search-mark">{text}</mark>
-        {after}
+        <span>{after}</span>
       </span>
     </>
   )

@@ -1,5 +1,6 @@
-import { useId, useRef, useState } from 'react'
+import { useEffect, useId, useRef, useState } from 'react'
 import { useBuild } from '../../state/build'
+import { commandComing } from '../../state/commands'
 import { TextInput } from '../../ui/controls'
 import { valueOf } from './cell-text'
 import type { Column } from './sheet'
@@ -10,7 +11,7 @@ interface CellEditorProps {
   readonly label: string
   readonly column: Column
   readonly start: string
-  /** The text, unless it was given up, and the arrow key that stands for how it was left. */
+  /** The text, unless it was given up, and the key that says where to go from it. */
   readonly onEnd: (text: string | undefined, toward?: string) => void
 }
 
@@ -33,6 +34,8 @@ export function CellEditor({ label, column, start, onEnd }: CellEditorProps) {
     hasEnded.current = true
     onEnd(kept, toward)
   }
+
+  useEffect(() => commandComing.on(() => complaint ?? end(text, 'Enter')))
 
   return (
     <>

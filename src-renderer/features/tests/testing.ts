@@ -4,6 +4,7 @@ import type { TestRun } from '#engine/run/test-cases'
 import { create } from 'zustand'
 import { host } from '../../host'
 import { useBuild } from '../../state/build'
+import { sayIsBroken } from '../../state/playback/plans'
 import { attempt } from '../../state/notices'
 import { useSettings } from '../../state/settings'
 import { disposeAll, type Dispose } from '../../state/signal'
@@ -54,9 +55,7 @@ export function forgetTests(): void {
 /** Plays these playtests, or all of them, in place of any that are under way. */
 export async function runTests(only?: readonly string[]): Promise<void> {
   const { good, diagnostics } = useBuild.getState()
-  if (!good || hasErrors(diagnostics)) {
-    throw new Error('Playtests cannot be run while the pack has errors. Mend those in Problems.')
-  }
+  if (!good || hasErrors(diagnostics)) return sayIsBroken('Playtests')
   const ids = playtestsOf(good).flatMap(({ id }) => ((only?.includes(id) ?? true) ? [id] : []))
   const { maps, ...sweep } = useTests.getState()
   const cases = casesOfSweep(good.game, ids, sweep).map((each) => (maps ? { ...each, maps } : each))

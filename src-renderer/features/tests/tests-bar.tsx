@@ -11,7 +11,7 @@ import { areSeeds, knobsOf } from './sweep'
 import { AGAIN_ON_SAVE, runTests, useTests } from './testing'
 
 export function TestsBar({ game, selected }: { game: Game; selected: string }) {
-  const { seeds, knob, maps, running } = useTests()
+  const { seeds, knob, maps } = useTests()
   const runsOnSave = useSettings((settings) => settings[AGAIN_ON_SAVE] === true)
   const knobs = knobsOf(game)
   const runSelected = () => attempt(() => runTests([selected]))
@@ -59,11 +59,16 @@ export function TestsBar({ game, selected }: { game: Game; selected: string }) {
         </Select>
       )}
       {game.manifest.style !== undefined && (
-        <Select label="Event to map" value={maps} onChange={({ target }) => mapEvent(target.value)}>
-          <option value="">Map no event</option>
+        <Select
+          label="Event to map"
+          title="Shows on the preview where an event happened, over all the runs."
+          value={maps}
+          onChange={({ target }) => mapEvent(target.value)}
+        >
+          <option value="">No heat map</option>
           {[...game.names.in('event').keys()].toSorted().map((id) => (
             <option key={id} value={id}>
-              Map {id}
+              Heat map of {id}
             </option>
           ))}
         </Select>
@@ -74,18 +79,23 @@ export function TestsBar({ game, selected }: { game: Game; selected: string }) {
         checked={runsOnSave}
         onChange={() => remember(AGAIN_ON_SAVE, !runsOnSave)}
       />
-      <span className="spacer" />
-      {running && (
-        <>
-          <span className="muted">
-            {grouped(running.done)} of {grouped(running.total)}
-          </span>
-          <Progress label="Playtests" share={running.done / running.total} />
-          <Button icon={Square} look="quiet" onClick={() => running.cancel()}>
-            Cancel
-          </Button>
-        </>
-      )}
     </Toolbar>
+  )
+}
+
+/** Under the results, so that nothing moves from under the pointer when it comes. */
+export function TestsProgress() {
+  const running = useTests((tests) => tests.running)
+  if (!running) return null
+  return (
+    <div className="tests-progress">
+      <Progress label="Playtests" share={running.done / running.total} />
+      <span className="muted">
+        {grouped(running.done)} of {grouped(running.total)}
+      </span>
+      <Button icon={Square} look="quiet" onClick={() => running.cancel()}>
+        Cancel
+      </Button>
+    </div>
   )
 }

@@ -6,7 +6,7 @@ import { Badge, EmptyState } from '../../ui/controls'
 import { List } from '../../ui/list'
 import { TestDetail } from './test-detail'
 import { playtestsOf, useTests, type Results } from './testing'
-import { TestsBar } from './tests-bar'
+import { TestsBar, TestsProgress } from './tests-bar'
 import { Verdict } from './verdict'
 import './tests.css'
 
@@ -47,6 +47,7 @@ export function TestsPanel() {
         </List>
         <TestDetail key={selected.id} test={selected} results={results.get(selected.id)} />
       </div>
+      <TestsProgress />
     </div>
   )
 }

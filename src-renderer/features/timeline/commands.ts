@@ -11,7 +11,10 @@ const hasRun = () => usePlayback.getState().reel !== undefined
 /** The tour in the editor, or else the one on the timeline, or else the pack's first. */
 function tourToRun(): string | undefined {
   const tours = Object.entries(useBuild.getState().good?.sourceMap.tours ?? {})
-  const [inEditor] = tours.find(([, file]) => file === useEditors.getState().active) ?? []
+  const { active } = useEditors.getState()
+  // A tour that is newer than the last good build is still the one that is meant.
+  const unbuilt = active?.endsWith('.tour') ? active : undefined
+  const [inEditor = unbuilt] = tours.find(([, file]) => file === active) ?? []
   return inEditor ?? usePlayback.getState().reel?.tour ?? tours[0]?.[0]
 }
 

@@ -23,7 +23,9 @@ export function paintRuler(
     pen.fillRect(x, 6, 1, heightPx)
     pen.fillRect(Math.round(scale.x(step + every / 2)), heightPx - 4, 1, 4)
     pen.fillStyle = inks.muted
-    pen.fillText(every < tickHz ? grouped(tick) : clockOf(tick, tickHz), x + 5, heightPx / 2 + 1)
+    const label = every < tickHz ? grouped(tick) : clockOf(tick, tickHz)
+    const fits = x + 5 + pen.measureText(label).width <= scale.widthPx
+    if (fits) pen.fillText(label, x + 5, heightPx / 2 + 1)
   }
 }
 

@@ -2,11 +2,12 @@ import type { PackEntry } from '#main/services/contract'
 import { host } from '../../host'
 import { useBuild } from '../../state/build'
 import { commandsChanged } from '../../state/commands'
-import { openFile, useEditors } from '../../state/editors'
+import { openFile, reveal, useEditors } from '../../state/editors'
 import { notify } from '../../state/notices'
 import { folderOf, isWithin, listFiles, nameOf, usePack } from '../../state/pack'
 import { workspace } from '../../state/workspace'
 import { isDirty } from '../../state/workspace/buffer'
+import { positionAt } from '../../state/workspace/text-edit'
 import { askText } from '../../ui/ask'
 import { freshIds } from './fresh-ids'
 import { copyPath, splitEnding } from './rows'
@@ -26,11 +27,11 @@ async function arrive(path: string, isFile: boolean): Promise<void> {
   if (isFile) openFile(path)
 }
 
-/** What a new file holds, so that it is no error from the first moment. */
-function firstText(path: string): string {
-  if (/(^|[/.])actions\.json$/.test(path)) return '{\n  "version": 1,\n  "sequences": []\n}\n'
-  if (path.endsWith('.json')) return '[\n  \n]\n'
-  return path.endsWith('.tour') ? '# One command a line.\nwait 1\n' : ''
+/** What a new file holds, so that it is no error from the first moment: before the cursor, and after. */
+function firstText(path: string): [before: string, after: string] {
+  if (/(^|[/.])actions\.json$/.test(path)) return ['{\n  "version": 1,\n  "sequences": [', ']\n}\n']
+  if (path.endsWith('.json')) return ['[\n  ', '\n]\n']
+  return [path.endsWith('.tour') ? '# One command a line.\nwait 1\n' : '', '']
 }
 
 export async function newFile(): Promise<void> {
@@ -43,9 +44,13 @@ export async function newFile(): Promise<void> {
     initial: `${folder}untitled.json`,
     selection: [folder.length, `${folder}untitled`.length],
     hint: 'Documents go in .json, sequences in .actions.json, and a tour in .tour.',
-    accept: (typed) => host.files.write(named(typed), firstText(named(typed)), null),
+    accept: (typed) => host.files.write(named(typed), firstText(named(typed)).join(''), null),
   })
-  if (path !== undefined) await arrive(named(path), true)
+  if (path === undefined) return
+  const file = named(path)
+  const [before] = firstText(file)
+  await arrive(file, false)
+  reveal({ file, ...positionAt(before, before.length) })
 }
 
 export async function newFolder(): Promise<void> {

@@ -75,8 +75,11 @@ export function PackTree() {
               rows={rows}
               selected={rows.findIndex(({ path }) => path === tree.selected)}
               onSelect={({ path }) => useTree.setState({ selected: path })}
-              onOpen={({ path, type }) =>
-                type === 'folder' ? setOpen([path], !isOpen(path)) : openFile(path)
+              // A click leaves the keys here, or Delete and F2 would go to the file's text.
+              onOpen={({ path, type }, isGlance) =>
+                type === 'folder'
+                  ? setOpen([path], !isOpen(path))
+                  : openFile(path, { focus: !isGlance })
               }
               onKeyDown={onKeyDown}
               rowProps={({ path, name, type, level }) => ({

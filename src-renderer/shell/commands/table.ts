@@ -1,3 +1,4 @@
+import { sortedBy } from '#engine/base/order'
 import type { Command, Panel } from '../../feature'
 import { showPanel } from '../../state/editors'
 import { dockCommands } from '../dock/commands'
@@ -30,7 +31,7 @@ export const commands: readonly Command[] = [
     keys: 'Mod+P',
     run: () => showPalette(commands, ''),
   },
-  ...panels.map(showCommand),
+  ...sortedBy(panels, ({ title }) => title).map(showCommand),
   ...dockCommands,
   ...features.flatMap((feature) => feature.commands ?? []),
 ]

@@ -24,13 +24,13 @@ export function keepLayout(api: DockviewApi, key: string, afresh: () => void): D
   return () => watch.dispose()
 }
 
-const FIRST_STOP = '[data-first-stop], .list, input, [tabindex="0"]'
+const FIRST_STOP = '.list, input, [tabindex="0"]'
 
 /** Puts the keyboard on what matters most in a panel, once the panel has been drawn. */
 export function focusInside(group: HTMLElement): void {
   requestAnimationFrame(() => {
     const content = group.querySelector('[role=tabpanel]')
-    const stop = ['[data-first-stop]', FIRST_STOP, 'button:enabled']
+    const stop = ['[data-first-stop], [role=application]', FIRST_STOP, 'button:enabled']
       .map((selector) => content?.querySelector<HTMLElement>(selector))
       .find(Boolean)
     ;(stop ?? group.querySelector<HTMLElement>('[role=tab][aria-selected=true]'))?.focus()

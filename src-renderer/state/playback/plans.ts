@@ -5,6 +5,7 @@ import type { Job } from '#main/services/contract'
 import { host } from '../../host'
 import { useBuild } from '../build'
 import { showPanel } from '../editors'
+import { notify } from '../notices'
 import { nameOf } from '../pack'
 import { playhead } from './playhead'
 import { Reel } from './reel'
@@ -49,12 +50,15 @@ export async function onWorker<Answer>(
   }
 }
 
+/** It is no error notice, which would still be there once they were mended. */
+export function sayIsBroken(what: string): void {
+  showPanel('problems')
+  notify({ tone: 'info', text: `${what} cannot be run until the errors in Problems are mended.` })
+}
+
 /** Plays a tour, a playtest, a bot or a replay, and opens it where it failed or else at its end. */
 export async function playPlan(plan: Plan, title = titleOf(plan)): Promise<void> {
-  if (hasErrors(useBuild.getState().diagnostics)) {
-    showPanel('problems')
-    throw new Error(`${title} cannot be run while the pack has errors. Mend those in Problems.`)
-  }
+  if (hasErrors(useBuild.getState().diagnostics)) return sayIsBroken(title)
   const done = await onWorker(title, (job) => host.runs.play(plan, job))
   if (!done) return
   const { answer: played, games } = done

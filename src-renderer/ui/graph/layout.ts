@@ -59,7 +59,7 @@ const MOST_LINES = 4
 /** A condition as a few narrow lines, since their width is the graph's. Its title has all of it. */
 function wrapped(condition: string): string[] {
   const lines: string[] = []
-  for (const word of condition.replaceAll('self.', '').split(/(?<=[ .(])/)) {
+  for (const word of condition.replaceAll('self.', '').split(/(?<=[ (])|(?<=\.)(?!\d)/)) {
     const last = lines.at(-1)
     if (last !== undefined && (last + word).trimEnd().length <= MOST_LETTERS)
       lines[lines.length - 1] += word

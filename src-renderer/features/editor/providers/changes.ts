@@ -11,14 +11,25 @@ import { monaco } from '../monaco'
 
 const APPLY_FIX = 'gamewright.applyFix'
 
+/** In a new entry, the value that follows its name. It is selected, to be typed over. */
+const FIRST_BLANK = /", "\w+": ("[^"]*"|[\w.-]+)/d
+
 async function applyFix({ changes, create, isWorthShowing }: Fix): Promise<void> {
   await workspace.openAndEdit(changes)
   const [change] = changes
   const added = change?.edits.at(-1)
   if (change && added && isWorthShowing) {
-    const end = positionAt(added.content, added.content.length)
-    const column = end.line === 1 ? added.column + end.column - 1 : end.column
-    reveal({ file: change.path, line: added.line + end.line - 1, column })
+    const { content } = added
+    const inFile = (offset: number) => {
+      const { line, column } = positionAt(content, offset)
+      return {
+        line: added.line + line - 1,
+        column: line === 1 ? added.column + column - 1 : column,
+      }
+    }
+    const [from, to] = FIRST_BLANK.exec(content)?.indices?.[1] ?? [content.length, content.length]
+    const end = inFile(to)
+    reveal({ file: change.path, ...inFile(from), endLine: end.line, endColumn: end.column })
   }
   if (!create) return
   await host.files.write(create.path, create.text, null)
