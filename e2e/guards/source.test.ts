@@ -32,3 +32,17 @@ test("no sample's name is in the engine or a kit", () => {
   expect(namesASample("if (game === 'game.tideline') rise()")).toBe(true)
   expect(offenders(sources, namesASample)).toEqual([])
 })
+
+test('the engine names no kind of document that a kit defines', () => {
+  const kinds = sources
+    .filter((file) => file.startsWith('kits/'))
+    .flatMap(
+      (file) => readFileSync(file, 'utf8').match(/(?<=defineDocument\(\{\s+kind: )'\w+'/g) ?? [],
+    )
+  const quoted = new RegExp(kinds.join('|'))
+  const namesAKind = (source) => quoted.test(source)
+  expect(namesAKind("ofKind('Biome')")).toBe(true)
+  // The reference's pages have headings of their own, such as Bot.
+  const engine = sources.filter((file) => /^engine\/(?!.*(\/reference\/|\/rig\.ts))/.test(file))
+  expect(offenders(engine, namesAKind)).toEqual([])
+})

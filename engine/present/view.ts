@@ -107,6 +107,9 @@ export type Views = readonly (Profile | KitView | Media)[]
 
 export const kitViewsIn = (views: Views): KitView[] => views.filter((entry) => 'kit' in entry)
 
+export const soundBuildersIn = (views: Views): SoundBuilders =>
+  Object.fromEntries(kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds)))
+
 /** The same views, able to load the files that documents name. */
 export function withMedia(views: Views, source: MediaSource): Views {
   const loaders = kitViewsIn(views).reduce((all, one) => ({ ...all, ...one.loaders }), {})

@@ -2,7 +2,7 @@ import { required } from '#engine/base/invariant'
 import { clamp } from '#engine/base/maths'
 import { textIn } from '#engine/kit/place'
 import type { Draft } from '../world_tiles/gen/draft'
-import type { Pass } from '../world_tiles/gen/generate'
+import { ownPasses, type Pass } from '../world_tiles/gen/generate'
 import { columnOf, rowOf, waterDepth } from '../world_tiles/terrain'
 import type { WorldGen } from '../world_tiles/world-gen'
 import { eachTile, lay, lowestBase } from './lay'
@@ -24,6 +24,10 @@ export function stamp(map: TileMap, draft: Draft, at: string, blendTiles: number
   lay(map, draft, footing)
   blend(draft, floors, blendTiles)
 }
+
+/** The first pass that belongs to a third kit, and so can be run only in a simulation. */
+export const foreignPassIn = ({ passes }: WorldGen) =>
+  passes.find(({ pass }) => pass !== 'stamp' && !Object.hasOwn(ownPasses, pass))
 
 /** Runs `stamp` passes where there is no simulation, as for a check or a preview. */
 export const stamper =

@@ -2,7 +2,7 @@ import { clamp } from '../../base/maths'
 import type { Ear, Heard } from '../../session/ear'
 import type { MenuSound } from '../../session/menus'
 import type { Stage, Views } from '../stage'
-import { kitViewsIn, mediaIn } from '../view'
+import { kitViewsIn, mediaIn, soundBuildersIn } from '../view'
 import { Bank } from './bank'
 import { Speaker, type Panned } from './speaker'
 
@@ -20,9 +20,10 @@ export class Sounds {
   private volume = 1
 
   constructor(views: Views) {
-    const builders = kitViewsIn(views).flatMap(({ sounds = {} }) => Object.entries(sounds))
-    this.bank = new Bank(Object.fromEntries(builders), mediaIn(views))
-    this.isSilent = builders.length === 0 && !kitViewsIn(views).some((one) => one.loaders?.Sound)
+    const builders = soundBuildersIn(views)
+    this.bank = new Bank(builders, mediaIn(views))
+    this.isSilent =
+      Object.keys(builders).length === 0 && !kitViewsIn(views).some((one) => one.loaders?.Sound)
   }
 
   get muted(): boolean {

@@ -17,7 +17,7 @@ import { byId } from '../contents'
 import { terrainOfMap } from '../lay'
 import { map, type TileMap } from '../map'
 import { doorstep, middleOf, spotsIn } from '../shapes'
-import { stamper, stampsIn } from '../stamp'
+import { foreignPassIn, stamper, stampsIn } from '../stamp'
 import { Explorer, Region, type Door } from './explorer'
 
 /** All that the survey reads of a game, as plain data, so that it is redone only when this changes. */
@@ -183,7 +183,7 @@ function* survey(facts: Facts, seed: number): Iterable<Problem> {
 
 /** What is in a Map and can never be got to, walking from the start through every door. */
 export function reachWarnings(content: BakedContent): Problem[] {
-  if (content.all(map).length === 0) return []
+  if (content.all(map).length === 0 || content.all(worldGen).some(foreignPassIn)) return []
   const facts = factsOf(content)
   return content.remember(`maps ${canonicalJson(facts)}`, () =>
     facts.gens.length === 0

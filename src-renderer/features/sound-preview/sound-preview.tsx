@@ -6,17 +6,17 @@ import type { Samples } from '#engine/present/audio/builders'
 import { peakOf } from '#engine/present/audio/levels'
 import { Speaker } from '#engine/present/audio/speaker'
 import type { Sound } from '#engine/present/audio/takes'
+import { soundBuildersIn } from '#engine/present/view'
 import type { Game } from '#engine/sim/game'
 import { measured } from '#kits/synth/bank'
-import { synthBuilders } from '#kits/synth/builders/index'
 import type { DocumentPreviewProps } from '../../feature'
 import { useBuild } from '../../state/build'
-import { media, useArrivals } from '../../state/media'
+import { media, useArrivals, views } from '../../state/media'
 import { Button, Select } from '../../ui/controls'
 import './sound-preview.css'
 import { Waveform } from './waveform'
 
-const bank = new Bank(synthBuilders, media)
+const bank = new Bank(soundBuildersIn(views), media)
 
 function loudestChannel(take: AudioBuffer | undefined): Samples {
   if (!take) return new Float32Array(1)

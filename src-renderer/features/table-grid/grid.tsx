@@ -1,30 +1,16 @@
 import { blankOf } from '#engine/kit/columns'
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { useEffect, useId, useMemo, useRef, useState } from 'react'
-import type { ClipboardEvent, KeyboardEvent } from 'react'
+import { useEffect, useId, useMemo, useRef } from 'react'
 import { useBuild } from '../../state/build'
-import { attempt } from '../../state/notices'
-import { renameAt } from '../../state/rename'
-import { offsetAt, positionAt } from '../../state/workspace/text-edit'
+import { offsetAt } from '../../state/workspace/text-edit'
 import { CellEditor } from './cell-editor'
-import { cleared, copied, pasted, textOf, valueOf } from './cell-text'
-import { blockOf, moved, within, type Selection, type Spot } from './selection'
+import { textOf } from './cell-text'
+import { blockOf, moved, within } from './selection'
 import type { Column, Sheet } from './sheet'
+import { NAME, useTyping, type GridProps } from './use-typing'
 
 const ROW_PX = 24
 const MEASURED_ROWS = 200
-const NAME: Column = { id: 'id', type: 'id' }
-
-export interface GridProps {
-  readonly id: string
-  readonly file: string
-  readonly sheet: Sheet
-  readonly isLocked: boolean
-  readonly selection: Selection
-  readonly select: (spot: Spot, corner?: Spot) => void
-  /** `work` gives the file's new text. What it throws is shown to the author. */
-  readonly change: (work: () => string) => void
-}
 
 function widthsOf(sheet: Sheet): string {
   const rows = sheet.rows.slice(0, MEASURED_ROWS)
@@ -45,13 +31,17 @@ function useProblems(file: string, { text }: Sheet): ReadonlyMap<number | undefi
 }
 
 /** The cells, worked as a spreadsheet's are. It is one stop for Tab; arrows move in it. */
-export function Grid({ id, file, sheet, isLocked, selection, select, change }: GridProps) {
+export function Grid(props: GridProps) {
+  const { id, file, sheet, isLocked, selection, select } = props
   const { at, from } = selection
   const block = blockOf(selection)
   const activeId = useId()
   const element = useRef<HTMLDivElement>(null)
-  const [typing, setTyping] = useState<Spot & { start: string }>()
   const problems = useProblems(file, sheet)
+  const { typing, setTyping, textAt, begin, enter, onKeyDown, onClipboard } = useTyping(
+    props,
+    problems,
+  )
   const gridTemplateColumns = useMemo(() => widthsOf(sheet), [sheet])
   const virtual = useVirtualizer({
     count: sheet.rows.length,
@@ -66,58 +56,6 @@ export function Grid({ id, file, sheet, isLocked, selection, select, change }: G
     if (at.row >= 0) virtual.scrollToIndex(at.row)
     document.getElementById(activeId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [at.row, at.column, activeId, virtual])
-
-  const columnAt = ({ column }: Spot) => sheet.columns[column] ?? NAME
-  const textAt = (spot: Spot) =>
-    spot.row < 0 ? columnAt(spot).id : textOf(sheet.valueAt(spot.row, columnAt(spot)))
-
-  function begin(start = textAt(at)) {
-    if (!isLocked && (at.row >= 0 || at.column > 0)) setTyping({ ...at, start })
-  }
-
-  function enter(spot: Spot, text: string) {
-    const column = columnAt(spot)
-    const offset = sheet.offsetOf(spot.row, spot.column)
-    if (text === textAt(spot)) return
-    if (offset !== undefined && (spot.row < 0 || column.type === 'id')) {
-      // Others use a row's id or a column's, so a change to one is a rename.
-      const isSound = !problems.has(offset) || spot.row < 0
-      if (isSound)
-        return attempt(() => renameAt(file, positionAt(sheet.text, offset + 1), text.trim()))
-    }
-    const typed = valueOf(text, column)
-    if ('value' in typed)
-      change(() => sheet.withRows(spot.row, [new Map([[column.id, typed.value]])]))
-  }
-
-  function onKeyDown(event: KeyboardEvent) {
-    const { key, shiftKey, altKey } = event
-    if (event.target !== event.currentTarget) return
-    const isFar = event.ctrlKey || event.metaKey
-    const to = moved(at, key, isFar)
-    const column = columnAt(at)
-    if (to) select(within(sheet, to), shiftKey ? from : undefined)
-    else if (isFar && key === 'a')
-      select(within(sheet, { row: Infinity, column: Infinity }), { row: 0, column: 0 })
-    else if (key === 'Enter' || key === 'F2') begin()
-    else if ((key === 'Delete' || key === 'Backspace') && at.row >= 0)
-      change(() => cleared(sheet, block))
-    else if (key === ' ' && column.type === 'bool' && at.row >= 0) {
-      enter(at, String((sheet.valueAt(at.row, column) ?? column.usual) !== true))
-    } else if (key.length === 1 && isFar === altKey) begin(key)
-    else return
-    event.preventDefault()
-  }
-
-  function onClipboard(event: ClipboardEvent) {
-    const { type, clipboardData } = event
-    if (typing) return
-    event.preventDefault()
-    if (type === 'paste')
-      return change(() => pasted(sheet, block, clipboardData.getData('text/plain')))
-    clipboardData.setData('text/plain', copied(sheet, block))
-    if (type === 'cut') change(() => cleared(sheet, block))
-  }
 
   function cell(row: number, column: Column, index: number) {
     const spot = { row, column: index }

@@ -7,9 +7,10 @@ import { attempt } from '../../state/notices'
 import { useBuffer, workspace } from '../../state/workspace'
 import { editBetween } from '../../state/workspace/text-edit'
 import { Banner, Button, EmptyState, IconButton, Select, Toolbar } from '../../ui/controls'
-import { Grid, type GridProps } from './grid'
+import { Grid } from './grid'
 import { blockOf, within, type Selection, type Spot } from './selection'
 import { Sheet } from './sheet'
+import type { GridProps } from './use-typing'
 import './table-grid.css'
 
 const START: Spot = { row: 0, column: 0 }

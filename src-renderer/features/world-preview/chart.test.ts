@@ -29,3 +29,11 @@ test('a world that cannot be made is shown as far as it got, with the reason', (
   const { chart: shown, failure } = charted([ring('post', 2), lake], 'lake')
   expect([shown.propCount, failure]).toEqual([1, expect.stringMatching(/"lake".*no room/)])
 })
+
+test('a pass of a kit that the chart cannot run is named', () => {
+  const gen = { passes: [{ id: 'holes', pass: 'craters' }] }
+  expect(chart({ gen, seed: 1 })).toMatchObject({
+    chart: undefined,
+    failure: expect.stringContaining('"craters" is run only in play'),
+  })
+})

@@ -1,6 +1,6 @@
 import { Halt } from '#engine/base/failure'
 import type { TileMap } from '#kits/maps/map'
-import { stamper } from '#kits/maps/stamp'
+import { foreignPassIn, stamper } from '#kits/maps/stamp'
 import type { Biome } from '#kits/world_tiles/biome'
 import type { Draft } from '#kits/world_tiles/gen/draft'
 import { generate } from '#kits/world_tiles/gen/generate'
@@ -54,6 +54,11 @@ function chartOf(draft: Draft): Chart {
 
 /** Every pass is run, since a late one may have the world begun again with other random numbers. */
 export function chart({ gen, biome, maps, seed, pass }: ChartRequest): Charted {
+  const foreign = foreignPassIn(gen)
+  if (foreign) {
+    const failure = `The pass "${foreign.pass}" is run only in play, so this world has no map.`
+    return { seed, chart: undefined, before: undefined, tries: 0, failure }
+  }
   let [shown, before]: (Chart | undefined)[] = []
   let latest: Draft | undefined
   let tries = 0
