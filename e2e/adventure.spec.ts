@@ -34,8 +34,9 @@ test.describe(() => {
       await pointer.choose('How can I help?')
       for (const line of ['dark as a boot', 'She is six']) {
         await pointer.until('game.talking')
-        await expect(dialog).toContainText(line)
-        await pointer.choose('Go on')
+        // A click anywhere on the box does as its button does.
+        await dialog.getByText(line).click()
+        await pointer.until('true')
       }
       await pointer.choose('Journal')
       await expect(dialog).toContainText("Get Maud's key from Pip")

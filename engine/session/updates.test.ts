@@ -85,6 +85,18 @@ test.each([
     { 'player.air': 30 },
     [],
   ],
+  [
+    'a new stat that the archetype does not list',
+    { stats: vars({ gold: 0 }, [HEALTH, { id: 'luck' }, { id: 'air', default: 7 }]) },
+    { 'player.air': 7 },
+    [],
+  ],
+  [
+    'another base, which is not read again, and a new max',
+    { hero: { ...hero('hero'), stats: [{ stat: 'health', base: 2, max: 5 }] } },
+    { 'player.health': 5 },
+    [],
+  ],
   ['a stat taken out', { stats: vars({ gold: 0 }, [HEALTH]) }, {}, ['stat.luck']],
   [
     'a new item',

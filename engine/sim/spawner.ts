@@ -87,6 +87,10 @@ export class Spawner {
     const had = own(components, arch) ?? []
     this.giveValues(entity, arch, (name) => !Object.hasOwn(state.columns, `value.${name}`))
     this.giveStats(entity, arch, (stat) => !Object.hasOwn(state.columns, `stat.${stat}`))
+    for (const { stat, max } of this.archetypes.get(arch)?.stats ?? []) {
+      const isNew = max && !Object.hasOwn(state.columns, `ceiling.${stat}`)
+      if (isNew) this.sim.stats.get(stat).cap(entity, max.of(entity))
+    }
     for (const stat of this.sim.stats.all.values()) stat.add(entity, 0)
     const isNew = (component?: string) => component !== undefined && !had.includes(component)
     this.pass('init', entity, isNew)

@@ -14,6 +14,10 @@ const commandsOf = (text) =>
     [verb, ...words].map((word) => word.text),
   )
 
+test('a staged `save_game` may fill the slot that is loaded', () => {
+  expect(check('do {"action": "save_game", "slot": "camp"}; load camp')).toEqual([])
+})
+
 describe('parsing', () => {
   test('an Expr or JSON is one word, whatever is in its strings', () => {
     const text = `await (exists('a;b#)') ) 2; do {"action": "x", "t": "};#"} # done\nassert 'a#}' == 'b' # why`

@@ -43,15 +43,16 @@ class Examiner {
   /** `load` and `assert same-state` need a `save` above them. A screen or `save_game` may fill one too. */
   saves(commands: readonly Matched[]): void {
     const slots = new Set<string>()
-    let mayHaveUsedScreens = false
+    let mayHaveSaved = false
     for (const { statement, form, given } of commands) {
       const verb = statement.verb.text
       const slot = given.get('slot')?.word
       if (['press', 'tap'].includes(verb) && this.context.names.in('Screen').size > 0)
-        mayHaveUsedScreens = true
+        mayHaveSaved = true
+      if (verb === 'do' && given.get('staged')?.word.text.includes('save_game')) mayHaveSaved = true
       if (verb === 'save' && slot) slots.add(slot.text)
       const isFilled = slot && (slots.has(slot.text) || this.context.names.has('save', slot.text))
-      if (verb === 'load' && slot && !isFilled && !mayHaveUsedScreens) {
+      if (verb === 'load' && slot && !isFilled && !mayHaveSaved) {
         const hint = didYouMean(slot.text, slots) ?? `Put \`save ${slot.text}\` above it.`
         this.complain(slot, 'tour.no_save', `Nothing is saved in "${slot.text}" by now.`, hint)
       }

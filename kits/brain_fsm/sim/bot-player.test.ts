@@ -184,6 +184,20 @@ describe('screens', () => {
     expect(values.taken).toMatch(/^gift/)
   })
 
+  test.each(['bot.test', 'random'])('%s leaves a screen that has nothing to choose', (id) => {
+    const note = { kind: 'Screen', id: 'ui.note', frame: 'slate' }
+    const open = at(5, act('open_screen', { screen: 'ui.note', pause: true }))
+    const closed = { on: 'screen.closed', do: [setVar('taken', 'event.screen')] }
+    const game = field([note, bot([{ id: 'idle' }])], [open, closed])
+    expect(play(game, { kind: 'bot', bot: id, ticks: 1800 }).vars.taken).toBe('ui.note')
+  })
+
+  test('its task waits for a screen to go, and is not taken to be stuck', () => {
+    const wait = { kind: 'Screen', id: 'ui.wait', openWhile: 'game.tick > 5 and game.tick < 900' }
+    const game = field([wait, bot(doing('use', { what: "'post'" }))])
+    expect(played(game, 1200).problems).toEqual([])
+  })
+
   test('in a tour, it does not play behind a screen that the player opened', () => {
     const text = 'press creep; bot bot.test 1'
     const { problems } = play(choosing(), { kind: 'tour', file: 'a.tour', text })

@@ -3,6 +3,7 @@ import { hypot } from '#engine/base/maths'
 import { NOBODY, Scope } from '#engine/expr/value'
 import type { LinkedDocument } from '#engine/kit/define-document'
 import { pointerAt } from '#engine/run/tour/hands'
+import { screensOf } from '#engine/session/screens'
 import { scopeOfEvent } from '#engine/sim/event-scope'
 import type { GameEvent } from '#engine/sim/events'
 import type { Intent, Pilot, Play } from '#engine/sim/pilot'
@@ -28,6 +29,7 @@ export class BotPlayer {
   private readonly due = new Map<Transition, number>()
   /** The task, until it ends. */
   private work: Play | undefined
+  private awaitsReceipt = false
   private wasDown: readonly string[] = []
 
   constructor(
@@ -52,10 +54,11 @@ export class BotPlayer {
       this.think(sim.tick === lookedAt ? [] : sim.events.emitted)
       lookedAt = sim.tick
       const intent = { ...this.aim(), ...this.doTask() }
+      this.awaitsReceipt = intent.commands !== undefined
       // Nothing can happen behind a screen that the game waits on, so that is answered at once.
       const isAsked = sim.screens.all.get(sim.screens.top ?? '')?.pause
       const tapped = isAsked || step % chooseSteps === 0 ? this.tap() : undefined
-      const commands = tapped ? [...(intent.commands ?? []), tapped] : intent.commands
+      const commands = tapped ? [tapped, ...(intent.commands ?? [])] : intent.commands
       yield { ...intent, down: this.keys(intent), ...(commands && { commands }) }
     }
   }
@@ -93,7 +96,9 @@ export class BotPlayer {
 
   /** A task that fails, as for want of a way, leaves a warning and has ended. */
   private doTask(): Intent {
-    if (this.scope.self === NOBODY) return {}
+    // Without the keys a walk would take itself to be stuck, but a receipt lasts only one step.
+    const hasKeys = !this.sim.isInputHeld && screensOf(this.sim).demanded().length === 0
+    if (this.scope.self === NOBODY || !(hasKeys || this.awaitsReceipt)) return {}
     try {
       const next = this.work?.next()
       if (next && !next.done) return next.value

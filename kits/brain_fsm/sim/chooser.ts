@@ -1,6 +1,7 @@
 import type { Random } from '#engine/base/random'
 import type { Scope } from '#engine/expr/value'
 import type { LinkedDocument } from '#engine/kit/define-document'
+import { answersDue } from '#engine/session/answers'
 import { screensOf } from '#engine/session/screens'
 import type { Command } from '#engine/sim/input-frame'
 import type { Sim } from '#engine/sim/sim'
@@ -21,8 +22,7 @@ export function choose(
     const best = anyOf(preferred(sim, wish, around))
     if (best) return best
   }
-  const due = screensOf(sim).offered()
-  return anyOf(due.map(({ command }) => command))
+  return anyOf(answersDue(sim))
 }
 
 function preferred(sim: Sim, { screen, widget, where, prefer }: Wish, around: Scope): Command[] {

@@ -1,7 +1,7 @@
 import { cos, sin, TAU } from '#engine/base/maths'
 import type { Random } from '#engine/base/random'
 import { screen } from '#engine/kit/documents/screen'
-import { screensOf } from '#engine/session/screens'
+import { answersDue } from '#engine/session/answers'
 import type { Command, Ground } from '#engine/sim/input-frame'
 import type { Pilot, Play } from '#engine/sim/pilot'
 import type { Sim } from '#engine/sim/sim'
@@ -18,9 +18,8 @@ function gameActions({ game }: Sim): string[] {
 }
 
 function anyCommand(sim: Sim, random: Random): Command[] {
-  const offered = screensOf(sim).offered()
-  if (offered.length > 0)
-    return offered.splice(random.below(offered.length), 1).map(({ command }) => command)
+  const due = answersDue(sim)
+  if (due.length > 0) return due.splice(random.below(due.length), 1)
   const rows = [...sim.game.vocabulary.lists.keys()].flatMap((list) => sim.rows(list))
   const command = rows.length > 0 ? rows[random.below(rows.length)]?.command : undefined
   return command ? [command] : []

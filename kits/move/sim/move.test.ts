@@ -174,6 +174,15 @@ describe('tours', () => {
     expect(tour([GAP, top, ring('post', 3)], text)).toEqual([])
   })
 
+  test('at a place where something stands is beside that thing', () => {
+    const text = `do {"action": "spawn", "arch": "arch.rock", "id": "rock", "at": "place('top')"}
+      at rock
+      save beside
+      at place:top
+      assert same-state`
+    expect(tour([top], text)).toEqual([])
+  })
+
   test('goto is not stopped by a body on a corner of its path', () => {
     const text = `do {"action": "spawn", "arch": "arch.rock", "count": 9, "at": "vec(12.5 + index, 0, 13.5)"}
       goto place:top`

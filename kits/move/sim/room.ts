@@ -17,6 +17,16 @@ export function isFree(bodies: Bodies, point: Vec3): boolean {
   )
 }
 
+/** How far from a point the solid bodies that stand on it reach, the player's aside. */
+export function reachOfSolidAt(bodies: Bodies, point: Vec3): number {
+  const { crowd } = bodies.world.at(point)
+  const reaches = crowd.near(point.x, point.z, bodies.widestM).map((other) => {
+    const [radiusM, apartM] = [bodies.solidRadiusOf(other), bodies.distanceTo(other, point)]
+    return other !== bodies.sim.player && apartM < radiusM ? radiusM + apartM : 0
+  })
+  return Math.max(0, ...reaches)
+}
+
 export function isInView({ sim, world }: Bodies, a: Vec3, b: Vec3): boolean {
   const here = sim.scene.value
   if ((sceneOf(a) ?? here) !== (sceneOf(b) ?? here)) return false

@@ -9,6 +9,7 @@ import type kit from '../kit'
 import type { Bodies } from './bodies'
 import { footholdNear } from './foothold'
 import { subjectNamed, walkUpTo } from './guide'
+import { reachOfSolidAt } from './room'
 
 export function tourVerbsOf(bodies: Bodies): Handlers<typeof kit>['tourVerbs'] {
   const { sim, world } = bodies
@@ -27,7 +28,7 @@ export function tourVerbsOf(bodies: Bodies): Handlers<typeof kit>['tourVerbs'] {
     },
     *at({ what = '' }, pilot) {
       const subject = subjectNamed(sim, what)
-      const radiusM = bodies.radiusOfSubject(subject)
+      const radiusM = Math.max(bodies.radiusOfSubject(subject), reachOfSolidAt(bodies, subject.pos))
       standBy(pilot, subject.pos, radiusM > 0 ? radiusM + 0.6 : 0)
       yield* []
     },

@@ -110,6 +110,21 @@ test.each(['at rest', 'in a build'])(
   },
 )
 
+test('a worker that hangs is replaced', async () => {
+  const { host, workers } = await built()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const after = Promise.all([next(host, 'buildFailed'), next(host, 'baked')])
+  workers[0].postMessage = () => queueMicrotask(() => vi.advanceTimersByTime(60_000))
+  await host.build.edit(1, draft(stats(5)))
+  const [why, baked] = await after
+  expect([why, valueIn(baked), workers.length]).toEqual([
+    'Its worker gave no answer in 60 s.',
+    5,
+    2,
+  ])
+})
+
 test('export is refused while the text is broken, with the place', async () => {
   const { host } = await built()
   await host.build.edit(1, draft('\n{'))

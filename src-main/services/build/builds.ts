@@ -21,6 +21,9 @@ export type SpawnWorker = (options: object) => BuildThread
 /** Taking in the bundle of this much text holds up the window, so one is sent only at a pause in the typing. */
 const LARGE = { characters: 500_000, pauseMs: 400 }
 
+/** Far longer than the largest pack takes, so only a worker that hangs is given up on. */
+const PATIENCE_SEC = 60
+
 const sizeOf = ({ sourceMap }: Baked) =>
   Object.values(sourceMap.texts).reduce((sum, { length }) => sum + length, 0)
 
@@ -173,11 +176,25 @@ export class Builds {
 
   private hire(): Hired {
     const thread = this.spawn({})
+    let unanswered = 0
+    let watchdog: NodeJS.Timeout | undefined
+    const watch = () => {
+      const hung = () => died(new Error(`Its worker gave no answer in ${PATIENCE_SEC} s.`))
+      watchdog = setTimeout(hung, PATIENCE_SEC * 1000)
+    }
     const builder = createBirpc<Builder, object>(
       {},
       {
-        post: (message) => thread.postMessage(message),
-        on: (receive) => thread.on('message', receive),
+        post(message) {
+          if (unanswered++ === 0) watch()
+          thread.postMessage(message)
+        },
+        on: (receive) =>
+          thread.on('message', (message) => {
+            clearTimeout(watchdog)
+            if (--unanswered > 0) watch()
+            receive(message)
+          }),
         timeout: -1,
       },
     )
@@ -195,6 +212,7 @@ export class Builds {
     return {
       builder,
       dismiss() {
+        clearTimeout(watchdog)
         builder.$close()
         return thread.terminate()
       },
