@@ -1,4 +1,5 @@
 // The foundry pack as a whole process, beside the same game by hand in JavaScript and in GDScript.
+import { resolve } from 'node:path'
 import { canonicalJson } from '#engine/base/json'
 import { CLI, isInstalled, runNode, runProcess, sideBySide } from './measure'
 import { scratchPack } from './packs'
@@ -18,7 +19,8 @@ const playing = (run: () => ReturnType<typeof runProcess>) => () => {
   return takenMs
 }
 
-const gdScript = () => runProcess([GODOT, '-s', 'e2e/bench/foundry.gd'], { TICKS })
+// Godot leaves a log in the folder that it is run from.
+const gdScript = () => runProcess([GODOT, '-s', resolve('e2e/bench/foundry.gd')], { TICKS }, pack)
 const [ours = NaN, byHand = NaN, godot] = sideBySide(5, [
   playing(() => runNode(CLI, 'sim', pack, '--ticks', TICKS)),
   playing(() => runNode('e2e/bench/foundry.mjs', TICKS)),

@@ -49,13 +49,14 @@ const bareEnv = Object.fromEntries(
 )
 
 /** Runs a program, which must succeed, and times the whole of its process. */
-export function runProcess(command: readonly string[], env?: NodeJS.ProcessEnv) {
+export function runProcess(command: readonly string[], env?: NodeJS.ProcessEnv, cwd?: string) {
   const timer = ['bash', '-c', 'TIMEFORMAT="%3U %3S"; time "$@"', 'bash']
   const [program = '', ...args] = BY_CPU ? [...timer, ...command] : command
   const start = performance.now()
   const { status, stdout, stderr } = spawnSync(program, args, {
     encoding: 'utf8',
     env: { ...bareEnv, ...env },
+    cwd,
   })
   const elapsedMs = performance.now() - start
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`)

@@ -10,8 +10,8 @@ import {
 } from './checks/soundness'
 import { coreWays } from './checks/ways'
 import core from './kit'
-import { screenCodes, screenErrors, screenWarnings } from './screen-checks'
-import { tableCodes, tableErrors } from './table-checks'
+import { screenCodes, screenErrors, screenWarnings } from './checks/screens'
+import { tableCodes, tableErrors } from './checks/tables'
 
 export default defineChecks({
   kit: core,

@@ -1,3 +1,4 @@
+import type { Game } from '#engine/sim/game'
 import { map as mapKind } from '#kits/maps/map'
 import { stampsIn } from '#kits/maps/stamp'
 import { biome } from '#kits/world_tiles/biome'
@@ -78,6 +79,8 @@ function likeliestMap(): string | undefined {
   const near = [useCurrentDocument.getState().current?.id, playhead.sim?.scene.value]
   return near.find((id) => id !== undefined && ids.includes(id)) ?? ids[0]
 }
+
+export const hasMaps = (game: Game | undefined): boolean => (game?.all(mapKind).length ?? 0) > 0
 
 const hasMapKit = () => gameNow()?.vocabulary.documents.has(mapKind.kind) === true
 

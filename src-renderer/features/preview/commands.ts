@@ -3,12 +3,10 @@ import type { Command } from '../../feature'
 import { useBuild } from '../../state/build'
 import { showPanel } from '../../state/editors'
 import { showOverlay, useOverlay } from '../../state/overlay'
-import { playhead, usePlayback } from '../../state/playback'
+import { hasRun, playhead, usePlayback } from '../../state/playback'
 import { SPEEDS } from '../../state/playback/store'
 import { remember } from '../../state/settings'
 import { REPLAYS_EDITS, replaysEdits } from './follow-edits'
-
-const hasRun = () => usePlayback.getState().reel !== undefined
 
 /** Plays, and gives the game the keyboard if the author is to steer. */
 export function playNow(): void {

@@ -13,6 +13,7 @@ import {
   VolumeX,
 } from 'lucide-react'
 import { useEffect, useState, type FormEvent } from 'react'
+import { MOST_SEED } from '#engine/base/limits'
 import { useBuild } from '../../state/build'
 import { runCommand } from '../../state/commands'
 import { useOverlay } from '../../state/overlay'
@@ -22,12 +23,11 @@ import { remember, useSettings } from '../../state/settings'
 import { CommandButton } from '../../ui/command-button'
 import { Button, IconButton, Select, TextInput, Toolbar } from '../../ui/controls'
 import { showKeys } from '../../ui/keys'
-import { toggleEditing } from '../map-editor/commands'
+import { hasMaps, toggleEditing } from '../map-editor/commands'
 import { hasFields, restart, toggleOverlay, transport } from './commands'
 import { canPlacePlayer, playFromHere } from './play-from-here'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
-const LARGEST_SEED = 0xffff_ffff
 /** A seed that the dice give is short enough to say aloud. */
 const ROLLED_SEEDS = 10_000
 
@@ -39,7 +39,7 @@ export function TransportBar() {
   const canPlace = useBuild(({ good }) => canPlacePlayer(good?.game))
   const canOverlay = useBuild(({ good }) => hasFields(good?.game))
   const hasOverlay = useOverlay(({ shown }) => shown !== '')
-  const hasMap = useBuild(({ good }) => good?.bundle.documents.some(({ kind }) => kind === 'Map'))
+  const hasMap = useBuild(({ good }) => hasMaps(good?.game))
   const verb = playing ? 'Pause' : 'Play'
   return (
     <Toolbar label="Transport">
@@ -96,7 +96,7 @@ function Seed({ seed }: { seed: number }) {
         type="number"
         required
         min={0}
-        max={LARGEST_SEED}
+        max={MOST_SEED}
         value={text}
         onChange={({ target }) => setText(target.value)}
         onBlur={() => setText(String(seed))}

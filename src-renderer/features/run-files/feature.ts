@@ -1,9 +1,7 @@
 import { defineFeature } from '../../feature'
-import { usePlayback } from '../../state/playback'
+import { hasRun } from '../../state/playback'
 import { chooseReplay, openReplayNamedAtLaunch } from './open-replay'
 import { saveAsReplay, saveAsTour } from './save-run'
-
-const hasRun = () => usePlayback.getState().reel !== undefined
 
 export default defineFeature({
   commands: [

@@ -1,12 +1,10 @@
 import type { Command } from '../../feature'
 import { useBuild } from '../../state/build'
 import { reveal, useEditors } from '../../state/editors'
-import { playhead, playPlan, usePlayback } from '../../state/playback'
+import { hasRun, playhead, playPlan, usePlayback } from '../../state/playback'
 import { seekToLine, stepsOfLine, tourLine } from '../../state/playback/tour-lines'
 import { stepToEvent } from './event-steps'
 import { zoomBy, zoomOut } from './view'
-
-const hasRun = () => usePlayback.getState().reel !== undefined
 
 /** The tour in the editor, or else the one on the timeline, or else the pack's first. */
 function tourToRun(): string | undefined {

@@ -1,6 +1,6 @@
 import { onPlayhead, playhead, usePlayback, type Reel } from '../../state/playback'
 import { Signal, type Dispose } from '../../state/signal'
-import { THUMBNAIL_PX } from './paint-lanes'
+import { THUMBNAIL_PX } from './paint/lanes'
 
 const MOST_THUMBNAILS = 60
 const SHARPNESS = 2

@@ -7,7 +7,7 @@ import { gameOf } from '#kits/rig'
 import { describe, expect, test } from 'vitest'
 import { hitIn } from './hit'
 import { lanesOf } from './lanes'
-import { paintLane } from './paint-lanes'
+import { paintLane } from './paint/lanes'
 import { endingChanges } from './summary'
 import { around, clockOf, panned, ruleEvery, Scale, showing, wholeSpan, zoomed } from './viewport'
 

@@ -1,5 +1,5 @@
 export { playPlan } from './plans'
 export { playhead } from './playhead'
 export type { Reel } from './reel'
-export { usePlayback } from './store'
+export { hasRun, usePlayback } from './store'
 export { onPlayhead, useAtPlayhead } from './use-at-playhead'

@@ -43,3 +43,5 @@ export const usePlayback = create<Playback>(() => ({
   entity: undefined,
   event: undefined,
 }))
+
+export const hasRun = (): boolean => usePlayback.getState().reel !== undefined

@@ -8,7 +8,7 @@ import { screen } from '#engine/kit/documents/screen'
 import type { Codes } from '#engine/pack/catalogue'
 import { error, warning, type Content } from '#engine/pack/kit-checks'
 import type { Effect } from '#engine/session/choices'
-import { screenWords } from './screens'
+import { screenWords } from '../screens'
 
 type Screen = DocumentOf<typeof screen>
 type Placed = Screen['widgets'][number]

@@ -1,9 +1,9 @@
 import type { PointLane, SpanLane } from '#engine/run/trace/lanes'
-import { familyOf, seriesOf } from './series'
-import type { Lane } from './lanes'
-import { paintPlot } from './paint-plot'
+import { familyOf, seriesOf } from '../series'
+import type { Lane } from '../lanes'
+import { paintPlot } from './plot'
 import type { Painter } from './painter'
-import type { Scale } from './viewport'
+import type { Scale } from '../viewport'
 
 // Nothing here visits more than a few things for each pixel, however many the run holds.
 

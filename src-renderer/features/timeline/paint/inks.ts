@@ -1,5 +1,5 @@
-import { token } from '../../state/theme'
-import { SERIES } from './series'
+import { token } from '../../../state/theme'
+import { SERIES } from '../series'
 
 /** The theme's colours, as a canvas needs them. */
 export function readInks() {

@@ -1,5 +1,5 @@
 import type { Inks } from './inks'
-import type { Scale } from './viewport'
+import type { Scale } from '../viewport'
 
 /** All that it takes to draw a frame of the timeline. */
 export interface Painter {

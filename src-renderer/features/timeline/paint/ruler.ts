@@ -1,6 +1,6 @@
 import { grouped } from '#engine/base/limits'
 import type { Painter } from './painter'
-import { clockOf, ruleEvery, type Scale } from './viewport'
+import { clockOf, ruleEvery, type Scale } from '../viewport'
 
 function ruledSteps(scale: Scale, every: number): number[] {
   const first = Math.max(0, Math.ceil(scale.span.from / every))

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { Compiler } from '#engine/pack/compiler'
 import { templates } from '#templates'
-import { checks } from '../checks'
-import { kits } from '../index'
+import { checks } from '../../checks'
+import { kits } from '../../index'
 
 const compiler = new Compiler({ kits, templates, checks })
 
