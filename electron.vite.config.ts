@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vite'
+import { withBytecode } from './src-main/tooling/bytecode'
 
 // The oldest Electron that the studio is tested on has Node 18 and Chromium 114.
 const NODE = 'node18'
@@ -17,6 +18,9 @@ const license = { fileName: 'LICENSES.md' }
 const QUIET = { bundlerTimings: false }
 
 const main = (input: Record<string, string>): MainViteConfig => ({
+  plugins: [withBytecode],
+  // Its build for Node loads worker threads at every start, for calls that are never made here.
+  resolve: { alias: { fflate: 'fflate/browser' } },
   build: {
     target: NODE,
     license,
@@ -31,7 +35,7 @@ const main = (input: Record<string, string>): MainViteConfig => ({
   },
 })
 
-const cli = { cli: 'src-main/cli/main.ts' }
+const cli = { cli: 'src-main/cli/bin.ts', main: 'src-main/cli/main.ts' }
 
 const studio: UserConfig = {
   main: main({ ...cli, desktop: 'src-main/desktop/main.ts' }),

@@ -7,7 +7,7 @@ export class Group {
   count = 0
   private members: Entity[] = []
   /** Who has joined or left since it was last read, so that tagging a crowd is one pass. */
-  private changes: Map<Entity, boolean> | undefined
+  private changes: Map<Entity, boolean> | undefined = undefined
 
   constructor(
     private readonly alive: readonly boolean[],

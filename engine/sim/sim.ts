@@ -76,15 +76,15 @@ export class Sim {
   readonly handlers = new HandlerTable()
   /** The frame of the latest step. */
   frame = NO_INPUT
-  message: Message | undefined
-  witness: Witness | undefined
+  message: Message | undefined = undefined
+  witness: Witness | undefined = undefined
 
   private readonly ending: Cell<Outcome | undefined>
   private readonly apis: ReadonlyMap<string, unknown>
   private readonly systems: readonly { id: string; run: (frame: InputFrame) => void }[]
   private readonly advancers: readonly (() => boolean)[]
   private readonly inputHolders: readonly (() => boolean)[]
-  private published: Surface | undefined
+  private published: Surface | undefined = undefined
   private isPublished = false
 
   constructor(

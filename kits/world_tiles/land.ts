@@ -32,7 +32,7 @@ export class Land {
   revision = ++revisions
   /** What `set_ground` has laid: an index into the Biome's `grounds`, by tile. */
   private readonly laid = new Map<number, number>()
-  private relaid: Terrain | undefined
+  private relaid: Terrain | undefined = undefined
   private readonly touched = new Set<number>()
 
   constructor(readonly terrain: Terrain) {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runCli } from './run-cli'
 import { Terminal } from './terminal'
 

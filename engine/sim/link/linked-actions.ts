@@ -6,7 +6,7 @@ import type { Sim } from '../sim'
 
 /** It links when it is first performed, by when every kit has provided its actions. */
 export class LinkedAction implements Action {
-  private performer: Performer | undefined
+  private performer: Performer | undefined = undefined
 
   constructor(
     readonly site: Site,
@@ -51,7 +51,7 @@ export class LinkedActions implements Actions {
 }
 
 export class LinkedTask implements Task {
-  private linked: Task | undefined
+  private linked: Task | undefined = undefined
 
   constructor(private readonly link: () => Task) {}
 

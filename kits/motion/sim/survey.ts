@@ -21,9 +21,16 @@ export class Survey {
   /** `reaches` is by slot: a body's radius and the length of its move, or -1. */
   take(reaches: Float64Array): void {
     if (this.sought.length < reaches.length) this.sought = new Uint8Array(reaches.length)
-    let all = 0
-    for (const group of this.groups) all += group.count
-    if (!this.split(reaches, all <= FEW ? -1 : USUAL_M)) this.split(reaches, Infinity)
+    if (!this.split(reaches, this.size <= FEW ? -1 : USUAL_M)) this.split(reaches, Infinity)
+  }
+
+  /** Whether all but a few are of one group, which is more than a few. */
+  isNearlyAll(group: Group): boolean {
+    return group.count > FEW && this.size - group.count <= FEW
+  }
+
+  private get size(): number {
+    return this.groups.reduce((sum, { count }) => sum + count, 0)
   }
 
   private isApart(entity: Entity): boolean {

@@ -76,6 +76,7 @@ export class Touch {
     for (const survey of this.surveys.values()) survey.take(reaches)
     for (const feeling of this.feelings) {
       const { slots } = feeling.feelers
+      const strangers = this.strangersTo(feeling)
       for (let at = 0; at < slots.length; at++) {
         const self = slots[at] ?? 0
         if (!entities.isAlive(self)) continue
@@ -83,9 +84,21 @@ export class Touch {
         for (let i = 0; i < felt.length; i++) {
           this.keep(self, entities.withSerial(felt[i] ?? 0), feeling)
         }
-        if ((reaches[self] ?? -1) >= 0) this.seek(self, feeling, crowd)
+        if ((reaches[self] ?? -1) < 0) continue
+        if (strangers) for (const other of strangers) this.test(self, other, feeling)
+        else this.seek(self, feeling, crowd)
       }
     }
+  }
+
+  /** A horde that feels any but its own kind would find little else in the index. These are the rest. */
+  private strangersTo({ feelers, tags, survey }: Feeling): Entity[] | undefined {
+    if (tags || !survey.isNearlyAll(feelers)) return undefined
+    const { entities, reaches } = this
+    const own = entities.kindOf(feelers.slots[0] ?? 0)
+    return this.bodies.body.bodies.slots.filter(
+      (other) => entities.kindOf(other) !== own && (reaches[other] ?? -1) >= 0,
+    )
   }
 
   private measure(): void {

@@ -38,7 +38,7 @@ export class Draft implements Grid {
   readonly levels: Uint8Array
   readonly waters: Uint8Array
   readonly grounds: Uint8Array
-  walls: Uint8Array | undefined
+  walls: Uint8Array | undefined = undefined
   props: DraftProp[] = []
   readonly propAt: Int32Array
   /** 1 under a wall, or a prop that blocks bodies. */
@@ -52,7 +52,7 @@ export class Draft implements Grid {
   passId = ''
   random: Random
 
-  private measures?: Measures
+  private measures: Measures | undefined = undefined
   private readonly blotches = new Map<string, Int32Array>()
   private readonly reaches = new Map<number, Uint8Array>()
 
