@@ -57,7 +57,16 @@ export interface FileEditorProps {
   readonly path: string
 }
 
-/** The default export of `features/NAME/feature.ts`. A feature joins by having that file. */
+/**
+ * The default export of `features/NAME/feature.ts`. A feature joins by having that file. It builds on:
+ *
+ * - `workspace` of `state/workspace`, for text, edits and undo;
+ * - `useBuild` of `state/build`, for diagnostics and the last good game;
+ * - `reveal` of `state/editors` and `revealSite` of `state/build`, to open a place in the text;
+ * - `state/playback`, for the tick that is shown. The simulation stays out of React and zustand: a
+ *   canvas listens to `playhead.moved`, and `useAtPlayhead` copies out what a panel needs;
+ * - `ui/`, for controls, lists and dialogs. Every colour is in `ui/theme.css`.
+ */
 export interface Feature {
   readonly panels?: readonly Panel[]
   readonly commands?: readonly Command[]

@@ -34,7 +34,10 @@ async function withTemporary(prefix: string, use: (dir: string) => Promise<void>
   await rm(dir, { recursive: true, force: true, maxRetries: 5 })
 }
 
-/** A journey written with this runs on both hosts, unless its title holds `@no-studio`. */
+/**
+ * A journey written with this runs on both hosts, unless its title holds `@no-studio`. `npm run
+ * test:browser` and `npm run test:electron` pass Playwright whatever follows `--`.
+ */
 export const test = base.extend<Fixtures>({
   hostKind: ['browser', { option: true }],
   folder: ({ hostKind }, use) => withTemporary(`Spēles ģ 遊戲 ${hostKind} `, use),

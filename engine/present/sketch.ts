@@ -146,7 +146,10 @@ export interface Lamp extends Vec3 {
   readonly tone: 'warm' | 'cold'
 }
 
-/** One picture as plain data: what views make, and all that a profile is told. */
+/**
+ * One picture as plain data: what views make, and all that a profile is told. In a flat picture, a
+ * height is above the ground.
+ */
 export interface Sketch {
   readonly style: Style
   readonly timeSec: number

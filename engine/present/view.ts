@@ -44,7 +44,11 @@ export interface View {
   draw(frame: Frame, sketch: Sketch): void
 }
 
-/** The default export of `kits/NAME/view/index.ts`. It counts only in a game that has the kit. */
+/**
+ * The default export of `kits/NAME/view/index.ts`. It counts only in a game that has the kit. Its
+ * view turns the surface into a Sketch, and only a Profile touches a canvas, so views, picking and
+ * sighting are tested with no browser.
+ */
 export interface KitView {
   readonly kit: { readonly id: string }
   readonly meshes?: MeshBuilders

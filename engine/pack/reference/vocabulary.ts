@@ -66,7 +66,9 @@ function withFields(kit: KitDeclaration, vocabulary: Vocabulary): string[] {
 
 function forExprs(kit: KitDeclaration): string[] {
   const { rows, functions } = readable([kit])
-  const inherited = new Set(kit.requires ? readable(kit.requires).rows.map(([path]) => path) : [])
+  // The members that every game has are listed once, under the core.
+  const below = kit.id === 'kit.core' ? [] : readable(kit.requires ?? []).rows
+  const inherited = new Set(below.map(([path]) => path))
   const own = [...functions].filter(([id]) => id in (kit.functions ?? {}))
   return [
     ...section(
