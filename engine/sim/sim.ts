@@ -6,7 +6,7 @@ import type { DocumentKind, LinkedDocument } from '../kit/define-document'
 import { field } from '../kit/field'
 import type { Expr } from '../kit/linked'
 import { documentPlace } from '../kit/place'
-import { publish } from '../surface/publisher'
+import { Publisher } from '../surface/publisher'
 import type { Happening, Surface } from '../surface/surface'
 import { Budget } from './budget'
 import { dispatch, judge } from './dispatcher'
@@ -84,8 +84,7 @@ export class Sim {
   private readonly systems: readonly { id: string; run: (frame: InputFrame) => void }[]
   private readonly advancers: readonly (() => boolean)[]
   private readonly inputHolders: readonly (() => boolean)[]
-  private published: Surface | undefined = undefined
-  private isPublished = false
+  private readonly publisher = new Publisher(this)
 
   constructor(
     readonly game: Game,
@@ -245,10 +244,7 @@ export class Sim {
   }
 
   surface(): Surface {
-    const before = this.published?.scene === this.scene.value ? this.published.rows : undefined
-    if (!this.published || !this.isPublished) this.published = publish(this, before)
-    this.isPublished = true
-    return this.published
+    return this.publisher.surface()
   }
 
   state(): PlainState {
@@ -293,7 +289,7 @@ export class Sim {
   }
 
   private begin(): void {
-    this.isPublished = false
+    this.publisher.changed()
     this.budget.reset()
     this.events.reset()
   }
@@ -308,7 +304,7 @@ export class Sim {
   }
 
   private restored(): void {
-    this.published = undefined
+    this.publisher.forget()
     for (const hook of this.handlers.each('restored')) hook()
   }
 }

@@ -38,8 +38,33 @@ export function newRows(count: number): Rows {
   }
 }
 
+/** Publishes a simulation's surface when it is asked for, and at most once for each change. */
+export class Publisher {
+  private latest: Surface | undefined = undefined
+  private isFresh = false
+
+  constructor(private readonly sim: Sim) {}
+
+  surface(): Surface {
+    const { sim, latest } = this
+    if (latest && this.isFresh) return latest
+    this.latest = publish(sim, latest?.scene === sim.scene.value ? latest.rows : undefined)
+    this.isFresh = true
+    return this.latest
+  }
+
+  changed(): void {
+    this.isFresh = false
+  }
+
+  /** The state was replaced, so the next surface does not follow from the last. */
+  forget(): void {
+    this.latest = undefined
+  }
+}
+
 /** How the simulation looks now. `before` is the rows as last published, if they lead to these. */
-export function publish(sim: Sim, before: Rows | undefined): Surface {
+function publish(sim: Sim, before: Rows | undefined): Surface {
   const { entities } = sim
   const rows = newRows(entities.rowCount)
   const models = modelsOf(sim.game)
