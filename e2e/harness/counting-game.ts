@@ -61,7 +61,11 @@ const DOCUMENTS = [
         { action: 'add_var', var: 'uses', value: 1 },
         { action: 'set_var', var: 'best', value: 'max(var.best, var.uses)' },
       ),
-      onPress('talk', { action: 'show_message', text: NAME }, { action: 'save_game', slot: NAME }),
+      onPress(
+        'talk',
+        { action: 'show_message', text: NAME },
+        { action: 'save_game', slot: 'camp' },
+      ),
       onPress('spin', { action: 'emit', event: 'again' }),
       { id: 'again', on: 'again', do: [{ action: 'emit', event: 'again' }] },
     ],

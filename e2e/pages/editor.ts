@@ -39,8 +39,8 @@ export class Editor {
     await find.clear()
     await find.fill(text)
     await expect(this.element.locator('.matchesCount')).toHaveText(/^1 of/)
-    // Escape would go first to any hint that is open.
-    await this.element.locator('.find-widget .codicon-widget-close').click()
+    // Escape would go first to any hint that is open, and a pointer would raise the button's own.
+    await this.element.locator('.find-widget .codicon-widget-close').dispatchEvent('click')
     await expect(find).toBeHidden()
   }
 
