@@ -154,6 +154,41 @@ describe('rename', () => {
     expect(after).toEqual(game('place'))
   })
 
+  describe('in a game with a Map', () => {
+    const game = ({ entity = 'gate', door = 'hut', place = 'well', more = '' }) => ({
+      'game.json': `{ "kind": "GameManifest", "id": "game.a", "template": { "id": "tpl.logic" },
+        "kits": ["kit.maps"], "world": "map.a" }`,
+      'map.json': `[{ "kind": "Biome", "id": "biome.a", "grounds": [{ "id": "grass" }] },
+        { "kind": "Map", "id": "map.a", "biome": "biome.a", "legend": { ".": {} }, "tiles": ["...", "..."],
+          "places": [{ "id": "${place}", "at": [2, 1] }],
+          "entities": [{ "id": "${entity}", "arch": "arch.wolf", "at": [0, 0] }],
+          "doors": [{ "id": "${door}", "at": [1, 0], "to": "${door}", "arch": "arch.wolf" }] }]`,
+      'rules.json': ruleSet(
+        `"on": "entity.spawned", "where": "self.id == '${entity}' and '${entity}' != event.self.id and exists('door.${door}')${more}"`,
+      ),
+      'a.actions.json': steps(
+        `{ "action": "despawn", "args": { "target": { "actor": "${entity}" } } }`,
+      ),
+      'a.tour': `goto ${entity}; shot a with ${entity},door.${door}
+        assert entity('${entity}').alive and 'place:${place}' != ''`,
+    })
+
+    test.each([
+      ['an entity', 'a.tour', 'goto ga▮te', 'entity'],
+      ['a door', 'map.json', '"id": "hu▮t"', 'door'],
+      ['a place', 'map.json', '"we▮ll"', 'place'],
+    ])('of %s changes the ids that are made from it', (_, file, text, what) => {
+      const after = renamed(cursorOn(file, text, game({})), 'other')
+      expect(after).toEqual({ ...BASE, ...game({ [what]: 'other' }) })
+      expect(open(after).compilation.diagnostics).toEqual([])
+    })
+
+    test('of an entity is refused while some text may or may not be its id', () => {
+      const opened = cursorOn('map.json', '"ga▮te"', game({ more: " and 'gate' != ''" }))
+      expect(renamed(opened, 'other')).toContain('may or may not be the one meant in rules.json')
+    })
+  })
+
   const otherMachine =
     '{ "kind": "StateMachine", "id": "sm.owl", "initial": "hunt", "states": [{ "id": "hunt" }] }'
 

@@ -7,6 +7,7 @@ import { columnKey } from '../kit/columns'
 import type { FieldShape } from '../kit/field-shape'
 import { spaceAt } from '../kit/names'
 import { valueOfString, type EmbeddedExpr } from './embedded'
+import { nameInEntityWords, standsForId } from './entity-words'
 import { eventOfKey, eventOfText, fieldsSpaceOf } from './event-fields'
 import { spaceBetween, spaceOfMember } from './expr-context'
 import { insideOf, touches, type JsonNode } from './json-tree'
@@ -68,9 +69,10 @@ class Finder {
       } else if (kind === 'string') {
         const name = text.slice(1, -1)
         const inside = expr.written({ start: start + 1, end: end - 1 })
-        const space = spaceBetween(tokens.slice(0, at), tokens.slice(at + 1), environment)
+        const around = [tokens.slice(0, at), tokens.slice(at + 1), environment] as const
+        const space = spaceBetween(...around)
         if (space) this.use({ space, name }, inside, site, spot)
-        else this.entityId(name, inside.start, spot)
+        else this.entityId(name, inside.start, spot, standsForId(...around))
       }
     })
   }
@@ -121,14 +123,14 @@ class Finder {
     }
   }
 
-  /** An id such as `sentry.0` is made from its archetype's, and changes with it. */
-  private entityId(id: string, start: number, spot?: Spot): void {
-    const slug = /^(.+)\.\d+$/.exec(id)?.[1]
-    const name = { space: 'Archetype', name: `${ARCHETYPE_PREFIX}${slug}` }
+  /** An id changes with the name that it is made from. Text that is not surely an id may be either. */
+  private entityId(id: string, from: number, spot?: Spot, isSurely = true): void {
     const { file } = this
-    if (slug === undefined || !file.game.names.has(name.space, name.name)) return
-    const end = start + slug.length
-    this.found.push({ ...name, start, end, file, spot, omitted: ARCHETYPE_PREFIX })
+    const part = nameInEntityWords(id, file.game.names)
+    if (!part) return
+    const { isPlain, start, end, ...name } = part
+    const isAmbiguous = isPlain && !isSurely
+    this.found.push({ ...name, start: from + start, end: from + end, file, spot, isAmbiguous })
   }
 }
 
