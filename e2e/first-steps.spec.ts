@@ -49,6 +49,14 @@ test('the keys go where an author has just pointed', async ({ launch, newPack })
     await studio.treeItem('rules.json').dblclick()
     await expect(page.getByRole('textbox', { name: 'rules.json' })).toBeFocused()
   })
+
+  await test.step('the tab of a file that opens is in view, however many there are', async () => {
+    for (const name of ['a_long_name_for_a_file.json', 'b_long_name_for_a_file.json']) {
+      await writeFile(join(dir, name), '[]')
+      await studio.treeItem(name).click()
+      await expect(studio.tab(name)).toBeInViewport({ ratio: 0.9 })
+    }
+  })
 })
 
 test('a notice goes by itself, also after one was dismissed, and with its pack', async ({
@@ -80,4 +88,19 @@ test('a notice goes by itself, also after one was dismissed, and with its pack',
   await studio.app.menu('File', 'Close Pack')
   await expect(page.getByRole('button', { name: /^Nightwatch Hold a camp/ })).toBeVisible()
   await expect(notices).toHaveCount(0)
+})
+
+test('a long list is where it was left when its panel comes back', async ({ launch, newPack }) => {
+  const dir = await newPack()
+  await writeFile(join(dir, 'broken.tour'), 'frolic\n'.repeat(79) + 'gambol\n')
+  const studio = new Studio(await launch(dir))
+  const last = studio.problems.filter({ hasText: 'gambol' })
+  await expect(studio.treeItem('broken.tour')).toContainText('80')
+  await studio.showPanel('Problems')
+  await studio.page.getByRole('listbox', { name: 'Problems' }).press('End')
+  await expect(last).toBeInViewport()
+  await studio.tab('Timeline').click()
+  await expect(last).toBeHidden()
+  await studio.showPanel('Problems')
+  await expect(last).toBeInViewport()
 })

@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react'
 import './controls.css'
+import { useKeptScroll } from './use-kept-scroll'
 
 const ROW_PX = 24
 const PAGE_ROWS = 10
@@ -44,6 +45,7 @@ export function List<Row>(props: ListProps<Row>) {
     scrollPaddingEnd: (props.lookahead ?? 0) * ROW_PX,
     overscan: 20,
   })
+  useKeptScroll(virtual)
 
   useEffect(() => {
     if (selected >= 0) virtual.scrollToIndex(selected)

@@ -3,6 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useId, useMemo, useRef } from 'react'
 import { useBuild } from '../../state/build'
 import { offsetAt } from '../../state/workspace/text-edit'
+import { useKeptScroll } from '../../ui/use-kept-scroll'
 import { CellEditor } from './cell-editor'
 import { textOf } from './cell-text'
 import { blockOf, moved, within } from './selection'
@@ -51,6 +52,7 @@ export function Grid(props: GridProps) {
     scrollPaddingStart: ROW_PX,
     overscan: 12,
   })
+  useKeptScroll(virtual)
 
   useEffect(() => {
     if (at.row >= 0) virtual.scrollToIndex(at.row)

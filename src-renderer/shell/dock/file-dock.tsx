@@ -7,7 +7,7 @@ import {
   type IDockviewPanelProps,
 } from 'dockview-react'
 import { FileText, FileX, Lock, X } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useBuild } from '../../state/build'
 import { fileRequested, useEditors } from '../../state/editors'
 import { attempt } from '../../state/notices'
@@ -111,8 +111,15 @@ function FileTab({ api: { id: path } }: IDockviewPanelHeaderProps) {
     diagnostics.some(({ file, severity }) => file === path && severity === 'error'),
   )
   const close = () => attempt(() => closeFile(path))
+  const element = useRef<HTMLDivElement>(null)
+  const isActive = useEditors(({ active }) => active === path)
+  // The dock scrolls to a new tab before React has given it any width.
+  useEffect(() => {
+    if (isActive) element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [isActive])
   return (
     <div
+      ref={element}
       className="tab file-tab"
       title={path}
       onAuxClick={({ button }) => button === MIDDLE_BUTTON && close()}
