@@ -210,6 +210,22 @@ describe('on Tideline', async () => {
     ])
   })
 
+  test('ground is kept for an undo, and not for ever', () => {
+    const sketcher = new Sketcher(views)
+    const groundWith = (colour) => {
+      const path = 'look/style.json'
+      const text = Buffer.from(files[path]).toString()
+      const edited = { ...files, [path]: text.replace(/(?<="sand", "color": ")#\w+/, colour) }
+      return watching(booted(gameOfFiles(edited)), sketcher).sketch().patches[0]
+    }
+    const first = groundWith('#000001')
+    groundWith('#000002')
+    expect(groundWith('#000001') === first).toBe(true)
+    groundWith('#000003')
+    groundWith('#000004')
+    expect(groundWith('#000001') === first).toBe(false)
+  })
+
   test('a prop is picked by the name that tours give it, until it is taken', () => {
     const sim = booted()
     const sketcher = watching(sim)

@@ -42,6 +42,11 @@ export class Sketcher {
   }
 
   setGame(game: Game): void {
+    if (game !== this.look?.game) {
+      // Ground is the bulk of what is built, and each edit to its colours makes all of it anew.
+      this.workshop.patches.turnOver()
+      this.workshop.plots.turnOver()
+    }
     const chosen = game.find(style, game.manifest.style)
     const look = chosen && new Look(game, chosen, this.workshop)
     const offered = kitViewsIn(this.views)

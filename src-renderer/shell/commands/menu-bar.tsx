@@ -11,11 +11,12 @@ import { groupsOf } from './menus'
 /** The menus of the browser host, which has no native ones. */
 export function MenuBar() {
   const chosen = useRef<Command>(undefined)
-  const before = useRef<HTMLElement>(undefined)
+  // Held weakly, since it may be the game of a pack that is about to be closed.
+  const before = useRef<WeakRef<HTMLElement>>(undefined)
 
   function cameFrom(element: Element | null) {
     if (element instanceof HTMLElement && !element.closest('.menu, .menu-bar'))
-      before.current = element
+      before.current = new WeakRef(element)
   }
 
   // A command runs once the menu has gone and the keyboard is back where it was.
@@ -24,7 +25,7 @@ export function MenuBar() {
     if (!command) return
     chosen.current = undefined
     event.preventDefault()
-    before.current?.focus()
+    before.current?.deref()?.focus()
     runCommand(command)
   }
 
