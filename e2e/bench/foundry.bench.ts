@@ -21,7 +21,7 @@ const playing = (run: () => ReturnType<typeof runProcess>) => () => {
 
 // Godot leaves a log in the folder that it is run from.
 const gdScript = () => runProcess([GODOT, '-s', resolve('e2e/bench/foundry.gd')], { TICKS }, pack)
-const [ours = NaN, byHand = NaN, godot] = sideBySide(5, [
+const [ours = NaN, byHand = NaN, godot] = sideBySide(3, [
   playing(() => runNode(CLI, 'sim', pack, '--ticks', TICKS)),
   playing(() => runNode('e2e/bench/foundry.mjs', TICKS)),
   ...(isInstalled(GODOT) ? [playing(gdScript)] : []),

@@ -1,14 +1,15 @@
 // What a frame of each sample costs in an exported build, drawn in software at 1280 by 720.
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { findChromium, SOFTWARE_WEBGL } from '#main/services/chromium'
 import { gamewright } from '../harness/command-line'
 import { serveStatic } from '../harness/static-server'
 import { tallyGl } from '../pages/gl-tally'
+import { median } from './measure'
+import { scratchPack } from './packs'
+import { judge, ms, report, shown } from './report'
 
-const FRAMES = 100
+const FRAMES = 60
 /** A slow scene is measured by fewer frames, and one that draws none does not hang. */
 const LONGEST_MS = 10_000
 /** These build the chunks, warm the script up, and let the quality settle. */
@@ -20,13 +21,16 @@ const CROWD = {
   count: 700,
   at: 'player.pos + vec(index % 35 * 0.6 - 10, 0, floor(index / 35) * 0.6 - 6)',
 }
-const SCENES = {
+const TIDELINE = {
   "Tideline's shore at noon": 'tideline/index.html?qa=1&hour=12',
-  'The tarn at dusk': 'tideline/index.html?qa=1&hour=18.3&at=place:tarn',
-  'The headland at night': 'tideline/index.html?qa=1&hour=23&at=place:headland',
+  'its tarn at dusk': 'tideline/index.html?qa=1&hour=18.3&at=place:tarn',
+  'its headland at night': 'tideline/index.html?qa=1&hour=23&at=place:headland',
+}
+const SCENES = {
+  ...TIDELINE,
   "Larkmead's square at noon, flat": 'larkmead/index.html?qa=1&hour=12&at=place:square',
-  'Its square at night': 'larkmead/index.html?qa=1&hour=23&at=place:square',
-  'Its jetty at dusk': 'larkmead/index.html?qa=1&hour=18.3&at=place:jetty',
+  'its square at night': 'larkmead/index.html?qa=1&hour=23&at=place:square',
+  'its jetty at dusk': 'larkmead/index.html?qa=1&hour=18.3&at=place:jetty',
   '700 posed bodies': `tideline/index.html?qa=1&tour=${encodeURIComponent(`do ${JSON.stringify(CROWD)}`)}`,
 }
 
@@ -63,15 +67,9 @@ async function measure([frames, longestMs]: readonly [number, number]) {
   return seen
 }
 
-const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN
-
-const dir = mkdtempSync(join(tmpdir(), 'gamewright-frames-'))
-const pack = join(dir, 'pack')
-cpSync('samples/tideline', pack, { recursive: true })
-writeFileSync(
-  join(pack, 'extra.json'),
-  JSON.stringify({ kind: 'Archetype', id: 'arch.extra', model: 'model.sentry' }),
-)
+const extra = { kind: 'Archetype', id: 'arch.extra', model: 'model.sentry' }
+const pack = scratchPack({ 'extra.json': JSON.stringify(extra) }, 'samples/tideline')
+const dir = scratchPack({})
 await gamewright('export', pack, '--out', join(dir, 'tideline'))
 await gamewright('export', 'samples/larkmead', '--out', join(dir, 'larkmead'))
 const server = await serveStatic(dir)
@@ -84,9 +82,7 @@ async function spentMs(): Promise<number> {
   return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
 }
 
-console.log(
-  `A frame with no GPU, 3D at low quality, on ${availableParallelism()} cores, median of up to ${FRAMES}. Script includes the steps.`,
-)
+const held: { draws: number; scriptMs: number; perSec: number }[] = []
 for (const [title, query] of Object.entries(SCENES)) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
   await page.addInitScript(tallyGl)
@@ -104,15 +100,23 @@ for (const [title, query] of Object.entries(SCENES)) {
     throw new Error(`${title} drew ${frames.length} frames in ${LONGEST_MS} ms.`)
   // Frames come in bunches when the drawing lags behind the script, so their rate is a mean.
   const gapMs = ((frames.at(-1)?.atMs ?? 0) - (frames[0]?.atMs ?? 0)) / (frames.length - 1)
+  const draws = Math.max(...frames.map((frame) => frame.draws))
+  const scriptMs = median(frames.map((frame) => frame.scriptMs))
   const figures = [
-    `${Math.max(...frames.map(({ draws }) => draws))} draws`,
-    `${median(frames.map(({ triangles }) => triangles))} triangles`,
-    `${median(frames.map(({ scriptMs }) => scriptMs)).toFixed(1)} ms of script`,
-    `${processorMs.toFixed(0)} ms of processor in all`,
-    `${(1000 / gapMs).toFixed(0)} frames a second at ${size}`,
+    `${draws} draws`,
+    shown(median(frames.map(({ triangles }) => triangles)), ' triangles'),
+    `${ms(scriptMs)} of script`,
+    `${ms(processorMs)} of processor`,
+    `${(1000 / gapMs).toFixed(0)} a second at ${size}`,
   ]
-  console.log(`  ${title}: ${figures.join(', ')}`)
+  report(`A frame: ${title}`, figures.join(', '))
+  if (title in TIDELINE) held.push({ draws, scriptMs, perSec: 1000 / gapMs })
 }
 await browser.close()
 server.close()
-rmSync(dir, { recursive: true })
+
+const worst = "Tideline's worst frame of those"
+const all = (figure: keyof (typeof held)[number]) => held.map((scene) => scene[figure])
+judge(`${worst}: draw calls`, Math.max(...all('draws')), { most: 60, unit: '' })
+judge(`${worst}: script`, Math.max(...all('scriptMs')), { most: 3, unit: ' ms' })
+judge(`${worst}: rate with no GPU`, Math.min(...all('perSec')), { least: 20, unit: ' a second' })

@@ -7,7 +7,7 @@ import { judge, report, shown } from './report'
 const WORK = '200 seeds of a playtest: speed on two cores against one'
 
 // It asserts nothing, so that it passes on any island.
-const stroll = { kind: 'Playtest', id: 'test.stroll', bot: 'random', ticks: 1800 }
+const stroll = { kind: 'Playtest', id: 'test.stroll', bot: 'random', ticks: 600 }
 const pack = scratchPack({ 'stroll.json': JSON.stringify(stroll) }, 'samples/tideline')
 const test = [process.execPath, CLI, 'test', pack, '--only', stroll.id, '--seeds', '1..200']
 const on = (cores: string) => () => runProcess(['taskset', '-c', cores, ...test]).elapsedMs / 1000

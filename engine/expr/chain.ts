@@ -42,11 +42,9 @@ export function total({ first, steps, warner }: Chain, scope: Scope): number {
   for (let at = 0; at < steps.length; at++) {
     const { op, operand, constant } = steps[at] as Step
     const by = operand === undefined ? constant : numberOf(operand, scope)
-    if (op === 'add') sum = finite(sum + by, warner)
-    else if (op === 'mul') sum = finite(sum * by, warner)
-    else if (op === 'mod') sum = modulo(sum, by, warner)
-    else if (op === 'sub') sum = finite(sum - by, warner)
-    else sum = divide(sum, by, warner)
+    if (op === 'mod') sum = modulo(sum, by, warner)
+    else if (op === 'div') sum = divide(sum, by, warner)
+    else sum = finite(op === 'add' ? sum + by : op === 'mul' ? sum * by : sum - by, warner)
   }
   return sum
 }

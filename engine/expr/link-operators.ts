@@ -1,44 +1,39 @@
 import { inScene, sceneOf, vec3, type Vec3 } from '../base/vec3'
 import { ARITHMETIC, type Warner } from './arithmetic'
+import { allHold, type Bound } from './bounds'
 import type { Arithmetic, Comparison } from './bytecode'
 import { chained, chainOf, total, type Chain } from './chain'
 import { numberOf, Operand } from './operand'
 import { Scope, type Read, type Value } from './value'
 
 type Binary = Arithmetic | Comparison
-type Closures<Op extends Comparison, Right> = Record<Op, (a: Chain, b: Right) => Read>
+type Ordering = Exclude<Comparison, 'eq' | 'ne'>
 
 // Each comparison has closures of its own, since an engine optimises all closures of one source
 // function together, and could not inline an operator that was passed in.
 
-const WITH_A_NUMBER: Closures<Exclude<Comparison, 'eq' | 'ne'>, Operand> = {
+const ORDERINGS: Record<Ordering, (a: Chain, b: Operand) => Read> = {
   lt: (a, b) => (scope) => total(a, scope) < numberOf(b, scope),
   le: (a, b) => (scope) => total(a, scope) <= numberOf(b, scope),
   gt: (a, b) => (scope) => total(a, scope) > numberOf(b, scope),
   ge: (a, b) => (scope) => total(a, scope) >= numberOf(b, scope),
 }
 
-const WITH_A_CONSTANT: Closures<Comparison, number> = {
-  lt: (a, k) => (scope) => total(a, scope) < k,
-  le: (a, k) => (scope) => total(a, scope) <= k,
-  gt: (a, k) => (scope) => total(a, scope) > k,
-  ge: (a, k) => (scope) => total(a, scope) >= k,
-  eq: (a, k) => (scope) => total(a, scope) === k,
-  ne: (a, k) => (scope) => total(a, scope) !== k,
-}
-
 const isArithmetic = (op: Binary): op is Arithmetic => op in ARITHMETIC
 
-function compared(op: Comparison, left: Operand, right: Operand, warner: Warner): Read {
+const bounded = (bounds: readonly Bound[]) =>
+  Operand.verdict((scope) => allHold(bounds, scope), bounds)
+
+function compared(op: Comparison, left: Operand, right: Operand, warner: Warner): Operand {
   const chain = chainOf(left, warner)
-  if (typeof right.constant === 'number') return WITH_A_CONSTANT[op](chain, right.constant)
-  if (op === 'eq') return (scope) => left.read(scope) === right.read(scope)
-  if (op === 'ne') return (scope) => left.read(scope) !== right.read(scope)
-  return WITH_A_NUMBER[op](chain, right)
+  if (typeof right.constant === 'number') return bounded([{ chain, op, constant: right.constant }])
+  if (op === 'eq') return Operand.scalar((scope) => left.read(scope) === right.read(scope))
+  if (op === 'ne') return Operand.scalar((scope) => left.read(scope) !== right.read(scope))
+  return Operand.scalar(ORDERINGS[op](chain, right))
 }
 
 function onScalars(op: Binary, left: Operand, right: Operand, warner: Warner): Operand {
-  if (!isArithmetic(op)) return Operand.scalar(compared(op, left, right, warner))
+  if (!isArithmetic(op)) return compared(op, left, right, warner)
   const chain = chained(op, left, right, warner)
   return Operand.result((scope) => total(chain, scope), chain)
 }
@@ -100,6 +95,9 @@ export const linkNot = ({ read }: Operand): Operand => Operand.scalar((scope) =>
 
 export function linkBranch(condition: Operand, ifTrue: Operand, ifFalse: Operand): Operand {
   if (condition.constant !== undefined) return condition.constant ? ifTrue : ifFalse
+  if (ifFalse.constant === false && condition.bounds && ifTrue.bounds) {
+    return bounded([...condition.bounds, ...ifTrue.bounds])
+  }
   const [when, yes, no] = [condition.read, ifTrue.read, ifFalse.read]
   if (ifFalse.constant === false) return Operand.scalar((scope) => when(scope) && yes(scope))
   if (ifTrue.constant === true) return Operand.scalar((scope) => when(scope) || no(scope))

@@ -1,4 +1,5 @@
 import { Failure } from '../base/failure'
+import type { Bound } from './bounds'
 import type { Chain } from './chain'
 import type { Read, Scope, Value } from './value'
 
@@ -20,6 +21,8 @@ export class Operand {
     readonly column?: Column,
     /** The arithmetic that it is the result of, which the next operator may carry on. */
     readonly chain?: Chain,
+    /** What it asks, if it is true exactly when all of these hold. */
+    readonly bounds?: readonly Bound[],
   ) {}
 
   static scalar = (read: Read): Operand => new Operand(read, true)
@@ -28,6 +31,9 @@ export class Operand {
 
   static result = (read: Read, chain: Chain): Operand =>
     new Operand(read, true, undefined, undefined, undefined, chain)
+
+  static verdict = (read: Read, bounds: readonly Bound[]): Operand =>
+    new Operand(read, true, undefined, undefined, undefined, undefined, bounds)
 
   static constant = (value: Value): Operand =>
     new Operand(() => value, typeof value !== 'object', value)

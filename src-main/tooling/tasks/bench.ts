@@ -4,7 +4,7 @@ import { buildIfStale } from '../fresh-build'
 import { run, runTool } from '../step'
 
 /**
- * Runs each benchmark, or those named, bundled as the product is and in a process of its own. They
+ * Runs the benchmarks that are named, or else all but the slow, each in a process of its own. They
  * print one Markdown table between them. `--cpu` measures processor time in place of the clock's.
  */
 export default function bench(args: string[]): void {
@@ -12,7 +12,9 @@ export default function bench(args: string[]): void {
   const names = args.filter((arg) => arg !== '--cpu')
   buildIfStale()
   runTool('electron-vite', 'build', '--mode=bench', '--ignoreConfigWarning', '--logLevel=warn')
-  const all = readdirSync('out/bench').flatMap((file) => /^(.+)\.bench\.js$/.exec(file)?.[1] ?? [])
+  const files = readdirSync('out/bench').filter((file) => file.endsWith('.bench.js'))
+  const nameOf = (file: string) => file.slice(0, file.indexOf('.'))
+  const all = files.map(nameOf)
   const unknown = names.find((name) => !all.includes(name))
   if (unknown) {
     console.error(`There is no benchmark "${unknown}". There are: ${all.join(', ')}.`)
@@ -20,7 +22,9 @@ export default function bench(args: string[]): void {
   }
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`)
   console.log('| Work | Target | Figure | Met |\n| --- | --- | --- | --- |')
-  for (const name of names.length > 0 ? names : all) {
-    run(process.execPath, ['--expose-gc', `out/bench/${name}.bench.js`, ...flags])
+  const isChosen = (file: string) =>
+    names.length > 0 ? names.includes(nameOf(file)) : !file.endsWith('.slow.bench.js')
+  for (const file of files.filter(isChosen)) {
+    run(process.execPath, ['--expose-gc', `out/bench/${file}`, ...flags])
   }
 }

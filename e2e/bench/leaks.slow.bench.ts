@@ -8,6 +8,7 @@ import { launchInBrowser } from '../harness/browser-app'
 import { hostHoldings } from '../harness/host-probe'
 import { LongDay } from '../pages/long-day'
 import { Studio } from '../pages/studio'
+import { report } from './report'
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gamewright-leaks-')))
 cpSync('samples', folder, { recursive: true })
@@ -24,13 +25,14 @@ const day = new LongDay(new Studio(app), folder)
 
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`
 
-async function report(when: string): Promise<void> {
+async function weigh(when: string): Promise<void> {
   await devtools.send('HeapProfiler.collectGarbage')
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage')
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters')
   const { heapBytes } = await hostHoldings(app)
-  console.log(
-    `  ${when}: page ${megabytes(usedSize)} and ${megabytes(backingStorageSize)} of buffers, ${nodes} nodes, ${jsEventListeners} listeners; host and workers ${megabytes(heapBytes)}`,
+  report(
+    `The studio's heap: ${when}`,
+    `page ${megabytes(usedSize)} and ${megabytes(backingStorageSize)} of buffers, ${nodes} nodes, ${jsEventListeners} listeners; host and workers ${megabytes(heapBytes)}`,
   )
 }
 
@@ -40,22 +42,22 @@ async function switchPacks(times: number): Promise<void> {
 
 try {
   await day.begin()
-  await report('Tideline, warmed up')
+  await weigh('Tideline, warmed up')
   for (const edits of [75, 150]) {
     await day.edit(75)
-    await report(`after ${edits} edits`)
+    await weigh(`after ${edits} edits`)
   }
   await switchPacks(1)
-  await report('Larkmead')
+  await weigh('Larkmead')
   for (const edits of [225, 300]) {
     await day.edit(75)
-    await report(`after ${edits} edits`)
+    await weigh(`after ${edits} edits`)
   }
   await switchPacks(1)
-  await report('Tideline again')
+  await weigh('Tideline again')
   for (const switches of [10, 20]) {
     await switchPacks(10)
-    await report(`after ${switches} switches`)
+    await weigh(`after ${switches} switches`)
   }
 } finally {
   await app.quit()
