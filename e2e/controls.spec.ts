@@ -131,11 +131,11 @@ test.describe('on a phone', () => {
     await shows(5)
     await expect(button('Options')).toBeHidden()
     await game.choice('Settings').tap()
-    for (const name of ['Saves', 'Controls']) {
-      await game.choice(name).tap()
-      await shows(6)
-      await button('Back').tap()
-    }
+    await game.choice('Saves').tap()
+    await expect(game.choice('Camp')).toBeVisible()
+    await button('Back').tap()
+    await game.choice('Controls').tap()
+    await shows(6)
   })
 })
 

@@ -67,6 +67,7 @@ test('an export fetches each file when it is first needed, and a shot waits for 
   page,
   folder,
   serve,
+  pageErrors,
 }) => {
   const logo = { id: 'logo', widget: { type: 'picture', picture: 'pic.logo' }, anchor: 'top_left' }
   const enter = [
@@ -117,6 +118,7 @@ test('an export fetches each file when it is first needed, and a shot waits for 
   expect(shots.first.png.equals(shots.again.png)).toBe(true)
 
   await test.step('a file that does not come is asked for again', async () => {
+    pageErrors.allow(/ERR_FAILED.*\.glb$/)
     await page.route('**/*.glb', (route) => route.abort(), { times: 1 })
     await open('&paused')
     const played = await page.evaluate((tour) => window.gamewright.runTour(tour), text)

@@ -11,7 +11,8 @@ export class Game {
 
   constructor(readonly page: Page) {
     this.dialog = page.getByRole('dialog').last()
-    this.said = this.dialog.getByRole('status')
+    // A row's <output> has this role too, without saying so.
+    this.said = this.dialog.locator('[role=status]')
   }
 
   /** With the test hooks and the player's stored saves, unless another query is given. */

@@ -113,9 +113,16 @@ function FileTab({ api: { id: path } }: IDockviewPanelHeaderProps) {
   const close = () => attempt(() => closeFile(path))
   const element = useRef<HTMLDivElement>(null)
   const isActive = useEditors(({ active }) => active === path)
-  // The dock scrolls to a new tab before React has given it any width.
+  // The dock scrolls to a new tab before React has given it any width, and then narrows the strip
+  // to make room for its list of hidden tabs.
   useEffect(() => {
-    if (isActive) element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    const tab = element.current?.closest('.dv-tab')
+    if (!isActive || !tab?.parentElement) return undefined
+    const observer = new ResizeObserver(() =>
+      tab.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    )
+    observer.observe(tab.parentElement)
+    return () => observer.disconnect()
   }, [isActive])
   return (
     <div
