@@ -26,4 +26,9 @@ export function findChromium(env = process.env): string | undefined {
 }
 
 /** WebGL in software, so that no GPU is needed and pictures are the same everywhere. */
-export const SOFTWARE_WEBGL = ['--disable-gpu', '--enable-unsafe-swiftshader']
+export const SOFTWARE_WEBGL = [
+  '--disable-gpu',
+  '--enable-unsafe-swiftshader',
+  // An edge that is painted again in part can round otherwise than one that is painted whole.
+  '--disable-partial-raster',
+]
