@@ -97,7 +97,7 @@ test('an author writes an action and an Expr by completion, and mends mistakes b
   await expect(editor.errors).toHaveCount(1)
   await editor.fix('Create the Archetype arch.badger')
   await expect(new Editor(page, 'badger.json').lines).toContainText('"id": "arch.badger"')
-  await studio.tab('rules.json').click()
+  await studio.showTab('rules.json')
   await expect(editor.errors).toHaveCount(0)
   await app.menu('File', 'Save')
   await expect
@@ -123,7 +123,7 @@ test('an author looks a name up, finds its uses, and renames it everywhere as on
   await expect(new Editor(page, '../beasts/wolf.json').lines).toContainText('stats.beasts')
   await expect(page.getByText('Ln 2, Col 63')).toBeVisible()
 
-  await studio.tab('rules.json').click()
+  await studio.showTab('rules.json')
   await editor.goAfter('"var": "sco')
   await keyboard.press('Shift+F12')
   await expect(page.getByText('4 references to score in 3 files')).toBeVisible()

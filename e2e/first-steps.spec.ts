@@ -99,7 +99,7 @@ test('a long list is where it was left when its panel comes back', async ({ laun
   await studio.showPanel('Problems')
   await studio.page.getByRole('listbox', { name: 'Problems' }).press('End')
   await expect(last).toBeInViewport()
-  await studio.tab('Timeline').click()
+  await studio.showTab('Timeline')
   await expect(last).toBeHidden()
   await studio.showPanel('Problems')
   await expect(last).toBeInViewport()

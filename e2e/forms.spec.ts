@@ -63,10 +63,8 @@ test('a form tunes a knob, adds a rule and renames, changing nothing else', asyn
     await form.open('stats.hive')
     await form.type('honey Id', 'wax')
     await expect(form.control('wax Id')).toHaveValue('wax')
-    await studio.app.menu('File', 'Save All')
-    await expect
-      .poll(async () => (await gamewright('sim', pack, '--ticks', '2')).vars)
-      .toEqual({ wax: 8 })
+    await studio.saveAll()
+    expect((await gamewright('sim', pack, '--ticks', '2')).vars).toEqual({ wax: 8 })
   })
 })
 

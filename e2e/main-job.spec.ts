@@ -14,7 +14,7 @@ test('a pack is made, edited, played, scrubbed and exported', async ({
 }) => {
   const [pack, web, replay] = ['Mana spēle', 'web', 'tour.replay'].map((name) => join(folder, name))
   const studio = new Studio(await launch())
-  const { preview, timeline, app } = studio
+  const { preview, timeline } = studio
   const { keyboard } = studio.page
   const wanderer = new Editor(studio.page, 'wanderer.json')
 
@@ -62,8 +62,8 @@ test('a pack is made, edited, played, scrubbed and exported', async ({
   const headless = await test.step('run the tour', async () => {
     await timeline.runTour(TOUR)
     await expect(timeline.verdict).toContainText('passed')
-    await app.menu('File', 'Save All')
-    await expect.poll(() => readFile(join(pack, 'wanderer.json'), 'utf8')).toContain('* 1.5')
+    await studio.saveAll()
+    expect(await readFile(join(pack, 'wanderer.json'), 'utf8')).toContain('* 1.5')
     const result = await gamewright('sim', pack, '--tour', TOUR, '--record', replay)
     expect(await timeline.stateHash()).toBe(result.stateHash)
     return result

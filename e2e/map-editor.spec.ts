@@ -200,7 +200,7 @@ test('paint an island, furnish it, link it, import for it, and play its export @
   })
 
   const web = join(folder, 'web')
-  await app.menu('File', 'Save All')
+  await studio.saveAll()
   const saved = async () => JSON.parse(await readFile(join(pack, 'world/island.json'), 'utf8'))
   await expect.poll(saved).toMatchObject({ tiles: ISLAND, doors: [{ id: 'door_2', to: 'door' }] })
   await studio.exportTo(web)

@@ -67,7 +67,7 @@ test('the tutorial, with its own examples, leads to an exported game that can be
     new Tests(studio.page).playtest('test.crabs').getByRole('img', { name: /pass/i }),
   ).toBeVisible()
 
-  await app.menu('File', 'Save All')
+  await studio.saveAll()
   const exported = join(folder, 'crabs.html')
   await studio.exportTo(exported, 'Single file')
   await page.setViewportSize({ width: 640, height: 360 })

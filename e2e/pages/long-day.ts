@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { expect } from '@playwright/test'
 import { Editor } from './editor'
 import type { Studio } from './studio'
 
@@ -83,7 +84,7 @@ export class LongDay {
     const { studio } = this
     this.sample = this.sample === 'tideline' ? 'larkmead' : 'tideline'
     await studio.openPack(join(this.folder, this.sample))
-    await studio.page.getByRole('banner').getByRole('button', { name: this.sample }).waitFor()
+    await expect(studio.page).toHaveTitle(new RegExp(this.sample, 'i'))
     await studio.preview.play.waitFor()
     await this.drawn()
   }

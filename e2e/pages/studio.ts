@@ -44,6 +44,12 @@ export class Studio {
     return this.page.getByRole('tab', { name, exact: true })
   }
 
+  /** The dock takes a moment after the click. */
+  async showTab(name: string): Promise<void> {
+    await this.tab(name).click()
+    await expect(this.tab(name)).toHaveAttribute('aria-selected', 'true')
+  }
+
   treeItem(name: string): Locator {
     return this.tree.getByRole('treeitem', { name, exact: true })
   }
@@ -65,6 +71,12 @@ export class Studio {
   /** Runs a command from the palette. */
   async command(title: string): Promise<void> {
     await this.choose('ControlOrMeta+Shift+P', `>${title}`)
+  }
+
+  /** Waits until the last file is on disk. */
+  async saveAll(): Promise<void> {
+    await this.app.menu('File', 'Save All')
+    await expect(this.page.getByText(/^\d+ unsaved files?$/)).toBeHidden()
   }
 
   /** `template` is the name on its card. */
