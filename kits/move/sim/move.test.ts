@@ -100,6 +100,17 @@ describe('what is in the way', () => {
     expect(where(sim).x).toBeGreaterThan(21)
   })
 
+  test('one that is put down inside a prop comes out, though it stands still', () => {
+    const sim = start([ring('post', 4)])
+    const { world } = sim.api(moveSim)
+    const middle = world.land.posOf(0)
+    world.put(sim.player, middle.x, middle.z)
+    const out = where(play(sim, 10))
+    const apartM = Math.hypot(out.x - middle.x, out.z - middle.z)
+    expect(apartM).toBeGreaterThanOrEqual(world.land.kindOf(0).radiusM)
+    expect(where(play(sim, 10))).toEqual(out)
+  })
+
   test('no wild steering takes it over a cliff, into the deep or through a prop', () => {
     const rough = pass('hills', 'height', { hillLevels: 12, hillTiles: 8 })
     const posts = pass('posts', 'scatter', { prop: 'post', perMille: 150 })

@@ -53,15 +53,30 @@ export class Slider {
   }
 
   slide(land: Land, crowd: Crowd): void {
-    const { entity, bodies } = this
-    const { entities } = bodies.sim
     const lengthM = hypot(this.east, this.south)
     if (lengthM === 0 || this.tile === NO_TILE) return
     const steps = Math.ceil(Math.min(lengthM, FURTHEST_M) / LONGEST_STEP_M)
     const share = Math.min(1, FURTHEST_M / lengthM) / steps
     this.east *= share
     this.south *= share
-    const radiusM = bodies.radii[entities.kindOf(entity).index] ?? 0
+    this.take(steps, land, crowd)
+  }
+
+  /** One that stands still with its middle in a round prop is pushed out, as a walker would be. */
+  emerge(land: Land, crowd: Crowd): void {
+    if (!land.blocked[this.tile]) return
+    const prop = land.terrain.propAt[this.tile] ?? 0
+    if (land.terrain.props.facingDeg[prop] !== ANY_WAY) return
+    const { x, z } = land.posOf(prop)
+    if (hypot(this.x - x, this.z - z) >= land.kindOf(prop).radiusM) return
+    this.east = 0
+    this.south = 0
+    this.take(1, land, crowd)
+  }
+
+  private take(steps: number, land: Land, crowd: Crowd): void {
+    const { entity, bodies } = this
+    const radiusM = bodies.radii[bodies.sim.entities.kindOf(entity).index] ?? 0
     this.solidM = bodies.isSolid(entity) ? radiusM : -1
     this.girthM = clamp(radiusM, NARROWEST_M, WIDEST_M)
     for (let step = 0; step < steps; step++) this.step(land, crowd)

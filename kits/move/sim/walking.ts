@@ -68,6 +68,7 @@ export class Walking {
       if (state.going.get(entity)) this.followPath(entity, isFacingAway, land, crowd)
       else this.followWish(entity, land, crowd)
       if (slider.coveredM > 0) this.pace(entity, land)
+      else slider.emerge(land, crowd)
     }
     state.wishX.set(entity, 0)
     state.wishZ.set(entity, 0)

@@ -55,7 +55,7 @@ describe('no body is', () => {
     const { sim, step } = watched()
     const world = sim.api(worldSim)
     const { x, z } = world.land.posOf(world.land.terrain.propAt[world.land.blocked.indexOf(1)])
-    world.put(sim.player, x, z)
+    sim.events.tap('game.tick', () => world.put(sim.player, x, z))
     expect(step).toThrow('player is in the prop')
   })
 })
