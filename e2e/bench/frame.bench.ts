@@ -103,7 +103,7 @@ for (const [title, query] of Object.entries(SCENES)) {
   const draws = Math.max(...frames.map((frame) => frame.draws))
   const scriptMs = median(frames.map((frame) => frame.scriptMs))
   const figures = [
-    `${draws} draws`,
+    `${draws} ${draws === 1 ? 'draw' : 'draws'}`,
     shown(median(frames.map(({ triangles }) => triangles)), ' triangles'),
     `${ms(scriptMs)} of script`,
     `${ms(processorMs)} of processor`,

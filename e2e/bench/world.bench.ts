@@ -8,7 +8,7 @@ import { findPath } from '#kits/world_tiles/nav/paths'
 import { centreOf } from '#kits/world_tiles/terrain'
 import { worldGen } from '#kits/world_tiles/world-gen'
 import { readPack } from '#main/services/pack/read-pack'
-import { heldMb, median, sample } from './measure'
+import { heldMb, median, sample, sideBySide, timed } from './measure'
 import { TENFOLD_TILES } from './packs'
 import { judge, ms, report, shown } from './report'
 
@@ -26,9 +26,13 @@ function megabytes(from: typeof gen): number {
 }
 
 const times = sample(31, (seed) => made(gen, seed))
-const [small, large] = [median(times), median(sample(7, (seed) => made(tenfold, seed)))]
+const making = (from: typeof gen) => {
+  let seed = 0
+  return () => timed(() => made(from, seed++))
+}
+const [small = NaN, large = NaN] = sideBySide(15, [making(gen), making(tenfold)])
 const first = `the first in a process ${ms(times[0] ?? NaN)}`
-judge("Generating Tideline's world", small, { most: 100, unit: ' ms' }, first)
+judge("Generating Tideline's world", median(times), { most: 100, unit: ' ms' }, first)
 judge('Ten times the area: time', large / small, { most: 12, unit: '×' }, ms(large))
 const [smallMb, largeMb] = [megabytes(gen), megabytes(tenfold)]
 judge(
