@@ -30,7 +30,10 @@ export function createServices(
         edit: (revision, drafts) => current().edit(revision, drafts),
         medium: async (file) => current().builds.shelf.take(file),
       },
-      language: forwarding<LanguageService>((query, args) => current().builds.ask(query, args)),
+      // An editor asks when it likes, even as its pack gives way to another. That is no fault.
+      language: forwarding<LanguageService>(async (query, args) =>
+        packs.currentIfAny()?.builds.ask(query, args),
+      ),
       runs,
       imports: { add: (request) => current().import(request) },
       get exports() {

@@ -104,5 +104,5 @@ export function createPackService(surroundings: Surroundings, bookmark: Bookmark
     return inTurn(() => left.then(leave))
   }
 
-  return { service, current, dispose }
+  return { service, current, currentIfAny: () => opened, dispose }
 }

@@ -57,6 +57,7 @@ describe('unsaved text', () => {
 test('a folder that is no game is refused, and the open pack stays open', async () => {
   const { host } = studioPage()
   await expect(host.files.list()).rejects.toMatchObject({ code: 'host.no_pack' })
+  expect(await host.language.highlights('game.json')).toBeUndefined()
   await host.packs.open(game())
   await expect(host.packs.open(folderWith())).rejects.toThrow('it has no game.json')
   expect(await host.files.list()).toEqual([{ path: 'game.json', type: 'file' }])
