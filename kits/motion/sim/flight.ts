@@ -45,7 +45,8 @@ export class Flight {
     const { slots, count } = this.motion.bodies
     if (count === 0) return
     const { land, crowd } = world
-    crowd.sort()
+    // Stale whether or not anyone has looked since the last move, so that looking changes nothing.
+    crowd.stir()
     for (let at = 0; at < slots.length; at++) {
       const entity = slots[at] ?? 0
       if (!sim.entities.isAlive(entity)) continue

@@ -36,7 +36,8 @@ export class Walking {
     const { sim, world, move } = this.bodies
     const { land, crowd } = world
     const { slots } = move.bodies
-    crowd.sort()
+    // Stale whether or not anyone has looked since the last move, so that looking changes nothing.
+    crowd.stir()
     for (let at = 0; at < slots.length; at++) {
       const entity = slots[at] ?? 0
       if (!sim.entities.isAlive(entity)) continue

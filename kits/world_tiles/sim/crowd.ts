@@ -86,7 +86,7 @@ export class Crowd {
   }
 
   /** A counting sort that touches only the cells in use, so an empty world costs nothing. */
-  sort(): void {
+  private sort(): void {
     this.tally()
     const { members, starts, ends, sorted, cells } = this
     for (let at = 0, free = 0; at < this.count; at++) {
