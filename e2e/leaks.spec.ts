@@ -4,6 +4,12 @@ import { tallyGl } from './pages/gl-tally'
 import { LongDay } from './pages/long-day'
 import { Studio } from './pages/studio'
 
+/**
+ * A buffer is made when it is first drawn, so a count differs by one or two with the frames that
+ * happened to be drawn. Each kind of edit and switch comes ten times or more, and so would its leak.
+ */
+const LEEWAY = { gpuObjects: 4 }
+
 /** Whatever a lost context held has gone with it. */
 function onTheGpu() {
   const held = [...window.gl.held.values()].filter((context) => !context.isContextLost())
@@ -31,7 +37,9 @@ test('300 edits and 20 pack switches leave no more GPU objects, workers or watch
   async function expectNoMoreThan(before, when) {
     const grown = async () =>
       Object.entries(await census()).flatMap(([what, count]) =>
-        count > before[what] ? `${what}: ${before[what]} before, and ${count} now` : [],
+        count > before[what] + (LEEWAY[what] ?? 0)
+          ? `${what}: ${before[what]} before, and ${count} now`
+          : [],
       )
     await expect.poll(grown, { message: when }).toEqual([])
   }
