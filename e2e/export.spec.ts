@@ -94,7 +94,7 @@ test('an export that cannot load says why @no-studio', async ({
   const address = await serve(web)
   const says = async (words, at = address) => {
     await page.goto(at)
-    await expect(page.getByRole('alert')).toContainText(words)
+    await expect(page.getByRole('alert')).toContainText([words])
   }
 
   await says('through a web server', pathToFileURL(join(web, 'index.html')).href)
@@ -104,5 +104,5 @@ test('an export that cannot load says why @no-studio', async ({
   await says('The player is damaged')
   await rm(content)
   await says('content.json could not be loaded')
-  await expect(page.getByRole('heading')).toHaveText(NAME)
+  await expect(page.getByRole('heading')).toHaveText([NAME])
 })

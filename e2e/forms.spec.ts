@@ -121,9 +121,11 @@ test('a state machine is drawn with its live state lit, and an item with what yi
   await studio.showPanel('Document')
   const graph = page.getByRole('group', { name: 'States of sm.bee' })
   await studio.timeline.goTo(1)
-  await expect(graph.locator('[aria-current=true]')).toHaveAccessibleName(
-    'forage, initial, 5 in it',
+  await expect(graph.getByRole('button', { name: 'forage, initial, 5 in it' })).toHaveAttribute(
+    'aria-current',
+    'true',
   )
+  await expect(graph.locator('[aria-current=true]')).toHaveCount(1)
   await studio.timeline.goTo(550)
   await expect(graph.getByRole('button', { name: /^rest, \d in it/ })).toHaveAttribute(
     'aria-current',

@@ -192,12 +192,12 @@ test('a game that cannot go on says why @no-studio', async ({ page, folder, serv
   await page.getByRole('button', { name: NAME }).click()
   await expect(page.getByRole('button')).toHaveText(['EUsed 0'])
   await page.keyboard.press('KeyX')
-  await expect(page.getByRole('alert')).toContainText('64')
+  await expect(page.getByRole('alert')).toContainText(['64'])
 })
 
 test('a browser with no WebGL is told so @no-studio', async ({ page, folder, serve }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))
   const pack = await counterGame(folder, { kind: 'Style', id: 'style.a', profile: 'lit_ortho3d' })
   await open(page, await exported(pack, folder, serve), '')
-  await expect(page.getByRole('alert')).toContainText('WebGL')
+  await expect(page.getByRole('alert')).toContainText(['WebGL'])
 })
