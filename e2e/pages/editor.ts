@@ -88,8 +88,12 @@ export class Editor {
 
   /** Takes the first quick fix at the cursor, which must have this title. */
   async fix(title: string): Promise<void> {
-    await this.page.keyboard.press('ControlOrMeta+.')
-    await expect(this.page.locator('.action-widget .monaco-list-row.focused')).toContainText(title)
+    const first = this.page.locator('.action-widget .monaco-list-row.focused')
+    // Monaco gives the request up if new diagnostics come before the answer.
+    await expect(async () => {
+      if (!(await first.isVisible())) await this.page.keyboard.press('ControlOrMeta+.')
+      await expect(first).toContainText(title, { timeout: 5000 })
+    }).toPass()
     await this.page.keyboard.press('Enter')
   }
 

@@ -7,6 +7,11 @@ import 'monaco-editor/editor/contrib/semanticTokens/browser/documentSemanticToke
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() }
 
+// Monaco drops its own outdated requests by rejecting them, and does not catch them all.
+self.addEventListener('unhandledrejection', (event) => {
+  if (event.reason instanceof Error && event.reason.name === 'Canceled') event.preventDefault()
+})
+
 export { monaco }
 
 export type Model = monaco.editor.ITextModel

@@ -26,6 +26,8 @@ const LEAD_ON = 'gamewright.leadOn'
 function suggestIn(model: Model | undefined): void {
   const editor = monaco.editor.getEditors().find((each) => each.hasTextFocus())
   if (!editor || (model && editor.getModel() !== model)) return
+  // Monaco will not ask while it still shows an older list.
+  editor.trigger(LEAD_ON, 'hideSuggestWidget', {})
   editor.trigger(LEAD_ON, 'editor.action.triggerSuggest', { auto: true })
 }
 
