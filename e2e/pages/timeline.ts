@@ -50,9 +50,14 @@ export class Timeline {
   }
 
   async goTo(tick: number): Promise<void> {
-    await this.tick.fill(String(tick))
-    await this.tick.press('Enter')
-    await expect(this.playhead).toHaveAttribute('aria-valuetext', `Tick ${tick}`)
+    // A panel or file that was just asked for can take the focus, and the typed tick with it.
+    await expect(async () => {
+      await this.tick.fill(String(tick))
+      await this.tick.press('Enter')
+      await expect(this.playhead).toHaveAttribute('aria-valuetext', `Tick ${tick}`, {
+        timeout: 5000,
+      })
+    }).toPass()
   }
 
   /** Drags the playhead to a share of the ruler's width, and gives the tick at which it lands. */
