@@ -1,6 +1,7 @@
 // What a frame of each sample costs in an exported build, drawn in software at 1280 by 720.
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
+import { counted } from '../../src-renderer/ui/plural'
 import { findChromium, SOFTWARE_WEBGL } from '#main/services/chromium'
 import { gamewright } from '../harness/command-line'
 import { serveStatic } from '../harness/static-server'
@@ -103,7 +104,7 @@ for (const [title, query] of Object.entries(SCENES)) {
   const draws = Math.max(...frames.map((frame) => frame.draws))
   const scriptMs = median(frames.map((frame) => frame.scriptMs))
   const figures = [
-    `${draws} ${draws === 1 ? 'draw' : 'draws'}`,
+    counted(draws, 'draw'),
     shown(median(frames.map(({ triangles }) => triangles)), ' triangles'),
     `${ms(scriptMs)} of script`,
     `${ms(processorMs)} of processor`,
