@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type MainViteConfig, type UserConfig } from 'electron-vite'
 import { withBytecode } from './src-main/tooling/bytecode'
+import { KEEP_CONSTANTS } from './src-main/tooling/output'
 
 // The oldest Electron that the studio is tested on has Node 18 and Chromium 114.
 const NODE = 'node18'
@@ -30,7 +31,12 @@ const main = (input: Record<string, string>): MainViteConfig => ({
       checks: { ...QUIET, ineffectiveDynamicImport: false },
       external,
       // One flat folder, so that any module finds the rest of the build from `import.meta.dirname`.
-      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      output: {
+        ...KEEP_CONSTANTS,
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+      },
     },
   },
 })
@@ -60,6 +66,7 @@ const studio: UserConfig = {
       rolldownOptions: {
         input: resolve('src-renderer/index.html'),
         checks: QUIET,
+        output: KEEP_CONSTANTS,
         // The glTF library can read from a disk too. Nothing here uses that, so it is shaken out.
         external: (id, importer) =>
           id.startsWith('node:') && !!importer?.includes('@gltf-transform'),
@@ -77,7 +84,7 @@ const benchmarks = (): MainViteConfig => ({
         .filter((file) => file.endsWith('.bench.ts'))
         .map((file) => `e2e/bench/${file}`),
       external: [...external, '@playwright/test'],
-      output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+      output: { ...KEEP_CONSTANTS, format: 'es', chunkFileNames: '[name]-[hash].js' },
     },
   },
 })

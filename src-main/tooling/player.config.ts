@@ -5,6 +5,7 @@ import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite'
 import { PARTS_FILE, type PlayerParts } from '../services/export/player-parts'
 import { blankDescriptions } from './blank-descriptions'
 import { licenceOf, packageOf } from './licences'
+import { KEEP_CONSTANTS } from './output'
 
 const PART = '\0part:'
 
@@ -99,6 +100,7 @@ export default defineConfig({
       },
       preserveEntrySignatures: 'allow-extension',
       output: {
+        ...KEEP_CONSTANTS,
         format: 'cjs',
         entryFileNames: '[name].js',
         chunkFileNames: '[hash:6].js',
