@@ -1,9 +1,13 @@
 /** A record with the same keys and each value replaced. */
-export const mapValues = <From, To>(
+export function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
   replace: (value: From, key: string) => To,
-): Record<string, To> =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, replace(value, key)]))
+): Record<string, To> {
+  // A copy has each key as its own, so even one named `__proto__` is only assigned to.
+  const mapped: Record<string, From | To> = { ...record }
+  for (const key of Object.keys(record)) mapped[key] = replace(record[key] as From, key)
+  return mapped as Record<string, To>
+}
 
 /** A map's entry, made and kept if there was none. */
 export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {

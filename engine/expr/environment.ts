@@ -1,4 +1,5 @@
-import type { Entity, Read, Value, ValueType } from './value'
+import type { Operand } from './operand'
+import type { Entity, Value, ValueType } from './value'
 
 /** A name in one of the game's name spaces, such as the stat `health`. */
 export interface NameRef {
@@ -71,7 +72,7 @@ export interface Bindings {
   /** `['health']` or `['brain_fsm', 'state']`. The linker has ruled out NOBODY before it reads. */
   entityMember(path: readonly string[]): EntityStorage
   /** A call of a vocabulary function on operands that are already linked. */
-  call(name: string, args: readonly Read[]): Read
+  call(name: string, args: readonly Operand[]): Operand
   /** Reports a division by zero or a result that is not finite, which then counts as 0. */
   warn(code: string, message: string): void
 }

@@ -1,12 +1,10 @@
 import { required } from '../base/invariant'
 import { own } from '../base/json'
 import type { Bindings, Storage } from './environment'
-import { missing, Operand } from './operand'
+import { missing, Operand, SELF } from './operand'
 import { NOBODY, type Entity, type Read } from './value'
 
 const present = (entity: Entity, member: string) => (entity === NOBODY ? missing(member) : entity)
-
-const SELF = Operand.scalar((scope) => scope.self)
 
 // A closure each, since a property read by a variable key is several times slower.
 const SCOPE_ROOTS: Readonly<Record<string, Operand>> = {

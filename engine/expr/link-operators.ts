@@ -105,7 +105,7 @@ export function linkBranch(condition: Operand, ifTrue: Operand, ifFalse: Operand
   return ifTrue.isScalar && ifFalse.isScalar ? Operand.scalar(read) : Operand.opaque(read)
 }
 
-/** The closures above never give -0, but a getter or a function may. */
+/** The closures above never give -0, but a getter may. */
 export function withoutNegativeZero({ read, isScalar }: Operand): Read {
   if (isScalar) return read
   return (scope) => {

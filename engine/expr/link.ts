@@ -35,11 +35,9 @@ function linkRange(
       case 'member':
         stack.push(linkMembers(pop(), instruction.slice(1), bindings))
         break
-      case 'call': {
-        const args = stack.splice(stack.length - instruction[2]).map(withoutNegativeZero)
-        stack.push(Operand.opaque(bindings.call(instruction[1], args)))
+      case 'call':
+        stack.push(bindings.call(instruction[1], stack.splice(stack.length - instruction[2])))
         break
-      }
       case 'neg':
         stack.push(linkNegation(pop(), bindings))
         break

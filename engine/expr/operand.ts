@@ -13,7 +13,7 @@ type Column = { readonly data: Float64Array }
 export class Operand {
   private constructor(
     readonly read: Read,
-    /** True where it is known to be no vec3. Bytecode has no types, so a call may give anything. */
+    /** True where it is known to be no vec3. Bytecode has no types, so a getter may give anything. */
     readonly isScalar: boolean,
     readonly constant?: Value,
     readonly cell?: Cell,
@@ -48,6 +48,14 @@ export class Operand {
       undefined,
       column,
     )
+}
+
+export const SELF = Operand.scalar((scope) => scope.self)
+
+/** Any operand, with no call where its value lies at hand. It may be -0. */
+export function valueOf(operand: Operand, scope: Scope): Value {
+  if (operand === SELF) return scope.self
+  return operand.constant ?? operand.cell?.value ?? operand.read(scope)
 }
 
 /** An operand that checking has proved to be a number. Small, so that engines inline it. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { checkExpr, compileExpr, linkProgram } from '.'
 import vectors from './fixtures/vectors.json'
 import { environment, world } from './fixtures/world'
+import { Operand } from './operand'
 import { NOBODY } from './value'
 
 describe.each(vectors)('$src', ({ src, code, value, warns, fails }) => {
@@ -53,7 +54,7 @@ test('a linked Expr follows its cell, and a column that has grown into a new arr
 test('operands are read from left to right, and only on the path taken', () => {
   const { bindings, scope } = world()
   let draws = 0
-  const drawing = { ...bindings, call: () => () => ++draws }
+  const drawing = { ...bindings, call: () => Operand.opaque(() => ++draws) }
   expect(link('random() - random() * 10', drawing)(scope)).toBe(1 - 20)
   expect(link('var.on or random() > 0', drawing)(scope)).toBe(true)
   expect(link('random() > 0 and false', drawing)(scope)).toBe(false)

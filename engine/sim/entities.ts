@@ -51,9 +51,9 @@ export class Entities implements Serials {
   /** How many slots have been used. */
   rowCount = 0
   /** `find('player')`, kept at hand because a whole crowd may ask in every tick. */
-  player = NOBODY
-  /** Goes up at each despawn, for caches to compare. It is no part of the state. */
-  removals = 0
+  readonly player = { value: NOBODY }
+  /** Goes up whenever anybody comes or goes, for caches to compare. It is no part of the state. */
+  revision = 0
   private readonly groups = new Map<string, Group>()
   /** The same groups again, so that asking for a tag's makes no text. */
   private readonly byTag = new Map<string, Group>()
@@ -171,8 +171,8 @@ export class Entities implements Serials {
     this.bySerial.delete(this.serial.get(entity))
     for (const group of this.groupsOf(entity)) group.count--
     this.dead.push(entity)
-    this.removals++
-    if (entity === this.player) this.player = NOBODY
+    this.revision++
+    if (entity === this.player.value) this.player.value = NOBODY
   }
 
   /** Only between ticks, when nothing holds a slot. */
@@ -186,9 +186,10 @@ export class Entities implements Serials {
 
   /** Builds every index again, after the columns were replaced. */
   reindex(rowCount: number, living: readonly Entity[]): void {
+    this.revision++
     this.rowCount = rowCount
     this.alive.fill(false)
-    this.player = NOBODY
+    this.player.value = NOBODY
     for (const index of [this.all, this.byId, this.bySerial, ...this.groups.values()]) index.clear()
     for (const entity of living) this.index(entity)
     this.free = []
@@ -202,10 +203,11 @@ export class Entities implements Serials {
 
   private index(entity: Entity): void {
     const kind = this.kindInColumn(entity)
+    this.revision++
     this.alive[entity] = true
     this.kindAt[entity] = kind
     this.byId.set(this.id.get(entity), entity)
-    if (this.id.get(entity) === 'player') this.player = entity
+    if (this.id.get(entity) === 'player') this.player.value = entity
     this.bySerial.set(this.serial.get(entity), entity)
     for (const group of this.groupsOf(entity)) group.add(entity)
   }

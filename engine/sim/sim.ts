@@ -126,7 +126,7 @@ export class Sim {
 
   /** The living entity whose id is `player`, or NOBODY. */
   get player(): Entity {
-    return this.entities.player
+    return this.entities.player.value
   }
 
   /** Whether the game heeds only commands, as it does during talk or a cutscene. */

@@ -12,12 +12,18 @@ export class NumberColumn implements Column<number> {
   /** Replaced when the column grows, so do not keep it across a spawn. */
   data = new Float64Array(0)
 
+  constructor(private readonly initial: number) {}
+
   get(entity: Entity): number {
     return this.data[entity] ?? 0
   }
 
   set(entity: Entity, value: number): void {
     this.data[entity] = value
+  }
+
+  reset(entity: Entity): void {
+    this.data[entity] = this.initial
   }
 
   grow(capacity: number): void {
@@ -39,6 +45,10 @@ export class ValueColumn<T = Json | undefined> implements Column<T> {
 
   set(entity: Entity, value: T): void {
     this.data[entity] = value
+  }
+
+  reset(entity: Entity): void {
+    this.data[entity] = this.initial
   }
 }
 

@@ -51,8 +51,9 @@ export class Store {
   constructor(private readonly serials: Serials) {}
 
   numberColumn(name: string, field: FieldShape, component?: string): NumberColumn {
-    const plain = this.newNumbers()
-    declare(this.columns, name, { field, component, initial: initialOf(field), plain })
+    const initial = initialOf(field)
+    const plain = this.newNumbers(initial)
+    declare(this.columns, name, { field, component, initial, plain })
     return plain
   }
 
@@ -90,7 +91,8 @@ export class Store {
   /** Puts every column of a slot at its initial value. */
   clear(entity: Entity): void {
     this.reserve(entity + 1)
-    for (const { plain, initial } of this.columns.values()) plain.set(entity, initial)
+    for (const column of this.numbers) column.reset(entity)
+    for (const column of this.values) column.reset(entity)
   }
 
   private columnFor(name: string, field: FieldShape, component?: string): Column<unknown> {
@@ -101,14 +103,14 @@ export class Store {
     refuseEntitiesIn(field, name)
     const initial = initialOf(field)
     const isBool = field.type === 'bool' && !field.optional
-    const plain = isBool ? new BoolColumn(this.newNumbers()) : this.newValues(initial)
+    const plain = isBool ? new BoolColumn(this.newNumbers(initial)) : this.newValues(initial)
     declare(this.columns, name, { field, component, initial, plain })
     const isPoint = field.type === 'vec3' && !field.optional
     return isPoint ? new PointColumn(plain) : plain
   }
 
-  private newNumbers(): NumberColumn {
-    const column = new NumberColumn()
+  private newNumbers(initial: Held): NumberColumn {
+    const column = new NumberColumn(Number(initial))
     this.numbers.push(column)
     return column
   }

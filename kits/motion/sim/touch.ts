@@ -3,7 +3,6 @@ import { NOBODY, type Entity } from '#engine/expr/value'
 import type { Group } from '#engine/sim/group'
 import type { KitContext } from '#engine/sim/kit-sim'
 import type { Bodies } from '../../move/sim/bodies'
-import type { Crowd } from '../../world_tiles/sim/crowd'
 import type kit from '../kit'
 import { approach, MISSES } from './approach'
 import type { Contacts } from './contacts'
@@ -46,8 +45,10 @@ export class Touch {
       const tags = touch.paramsOf(arch)?.with
       if (!bodies.body.paramsOf(arch) || tags?.length === 0) return []
       const felt = tags?.map((tag) => entities.tagged(tag)) ?? [bodies.body.bodies]
-      const survey = entryOf(this.surveys, tags?.join() ?? '', () => new Survey(felt))
-      return { feelers: entities.ofArchetype(arch), tags, survey }
+      const survey = entryOf(this.surveys, tags?.join() ?? '', () => new Survey(entities, felt))
+      const feelers = entities.ofArchetype(arch)
+      survey.feelers.push(feelers)
+      return { feelers, tags, survey }
     })
   }
 
@@ -71,9 +72,9 @@ export class Touch {
 
   step(): void {
     const { entities, reaches } = this
-    const { crowd } = this.bodies.world
+    const { terrain } = this.bodies.world.land
     this.measure()
-    for (const survey of this.surveys.values()) survey.take(reaches)
+    for (const survey of this.surveys.values()) survey.take(reaches, terrain)
     for (const feeling of this.feelings) {
       const { slots } = feeling.feelers
       const strangers = this.strangersTo(feeling)
@@ -86,7 +87,7 @@ export class Touch {
         }
         if ((reaches[self] ?? -1) < 0) continue
         if (strangers) for (const other of strangers) this.test(self, other, feeling)
-        else this.seek(self, feeling, crowd)
+        else this.seek(self, feeling)
       }
     }
   }
@@ -118,17 +119,15 @@ export class Touch {
     }
   }
 
-  private seek(self: Entity, feeling: Feeling, crowd: Crowd): void {
+  private seek(self: Entity, feeling: Feeling): void {
     const { entities, circle } = this
     const { survey } = feeling
-    for (let at = 0; at < survey.count; at++) this.test(self, survey.apart[at] ?? NOBODY, feeling)
-    if (survey.reachM < 0) return
     circle.x = entities.x.data[self] ?? 0
     circle.z = entities.z.data[self] ?? 0
-    circle.radiusM = (this.reaches[self] ?? 0) + survey.reachM + PART_M
-    for (let at = 0, count = crowd.gather(circle); at < count; at++) {
-      const other = crowd.found[at] ?? NOBODY
-      if (survey.sought[other] === 1 && other !== self) this.test(self, other, feeling)
+    circle.radiusM = (this.reaches[self] ?? 0) + PART_M
+    for (let at = 0, count = survey.gather(circle); at < count; at++) {
+      const other = survey.found[at] ?? NOBODY
+      if (other !== self) this.test(self, other, feeling)
     }
   }
 
@@ -143,7 +142,7 @@ export class Touch {
     const share = approach(x, z, east, south, (radii[self] ?? 0) + (radii[other] ?? 0) + MEET_M)
     if (share === MISSES) return
     // The survey has gone by the tags already.
-    const isWanted = feeling.tags ? other !== self : this.wants(self, other, feeling)
+    const isWanted = feeling.tags !== undefined || this.wants(self, other, feeling)
     if (!isWanted || this.contacts.feels(self, other)) return
     this.news.met(self, other, share)
     this.keep(self, other, feeling)

@@ -14,6 +14,9 @@ const FURTHEST_M = 16
 /** A body rises and sinks to each new level at this rate, and does not jump to it. */
 const CLIMB_MPS = 4
 
+/** How much of a move that meets something head on carries the body round it. */
+const ROUND_SHARE = 0.4
+
 /** Against the land every body is about this wide, so that any of them fits any path. */
 const NARROWEST_M = 0.25
 const WIDEST_M = 0.45
@@ -55,6 +58,7 @@ export class Slider {
   slide(land: Land, crowd: Crowd): void {
     const lengthM = hypot(this.east, this.south)
     if (lengthM === 0 || this.tile === NO_TILE) return
+    if (lengthM <= LONGEST_STEP_M) return this.take(1, land, crowd)
     const steps = Math.ceil(Math.min(lengthM, FURTHEST_M) / LONGEST_STEP_M)
     const share = Math.min(1, FURTHEST_M / lengthM) / steps
     this.east *= share
@@ -139,10 +143,16 @@ export class Slider {
     const { circle, girthM } = this
     const left = Math.max(0, (this.x - girthM) | 0)
     const right = Math.min(width - 1, (this.x + girthM) | 0)
+    const top = Math.max(0, (this.z - girthM) | 0)
     const bottom = Math.min(depth - 1, (this.z + girthM) | 0)
-    for (let row = Math.max(0, (this.z - girthM) | 0); row <= bottom; row++) {
+    const { blocked } = land
+    // No body is as wide as a tile, so these corners are all that it stands on. Most are clear.
+    const above = (blocked[top * width + left] ?? 0) | (blocked[top * width + right] ?? 0)
+    const below = (blocked[bottom * width + left] ?? 0) | (blocked[bottom * width + right] ?? 0)
+    if ((above | below) === 0) return
+    for (let row = top; row <= bottom; row++) {
       for (let tile = row * width + left; tile <= row * width + right; tile++) {
-        if (!land.blocked[tile]) continue
+        if (!blocked[tile]) continue
         const prop = propAt[tile] ?? 0
         if (props.facingDeg[prop] !== ANY_WAY) {
           this.avoidTile(tile - row * width, row)
@@ -174,8 +184,11 @@ export class Slider {
     const outX = apartM > 0 ? (this.x - x) / apartM : 1
     const outZ = apartM > 0 ? (this.z - z) / apartM : 0
     const depthM = Math.min(radiusM - apartM, LONGEST_STEP_M)
-    const headOnM = Math.max(0, -(this.east * outX + this.south * outZ))
-    const roundM = (this.south * outX - this.east * outZ >= 0 ? 0.4 : -0.4) * headOnM
+    // In a crowd a processor cannot foresee either sign, so neither is a branch.
+    const awayM = this.east * outX + this.south * outZ
+    const headOnM = (Math.abs(awayM) - awayM) / 2
+    const side = 2 * Number(this.south * outX - this.east * outZ >= 0) - 1
+    const roundM = side * ROUND_SHARE * headOnM
     this.x += outX * depthM - outZ * roundM
     this.z += outZ * depthM + outX * roundM
   }

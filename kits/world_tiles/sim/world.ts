@@ -19,6 +19,7 @@ import { Paving } from './paving'
 import type { Settler } from './peopling'
 
 interface Scene {
+  readonly id: string
   readonly land: Land
   readonly crowd: Crowd
   /** Made once, since a whole crowd may ask for one in every tick. */
@@ -33,6 +34,8 @@ export class World {
   readonly paving: Paving
   private readonly makers = new Map<string, () => Terrain>()
   private readonly scenes = new Map<string, Scene>()
+  /** The one last asked for, which is nearly always the next. */
+  private latest: Scene | undefined = undefined
   private readonly sim: Sim
   private readonly props: Taken
 
@@ -54,7 +57,8 @@ export class World {
   }
 
   scene(id: string): Scene {
-    return this.scenes.get(id) ?? entryOf(this.scenes, id, () => this.make(id))
+    if (this.latest?.id !== id) this.latest = entryOf(this.scenes, id, () => this.make(id))
+    return this.latest
   }
 
   /** The scene that a point knows, or else the player's. */
@@ -179,7 +183,7 @@ export class World {
       terrain.places,
       ([name, tile]) => [name, inScene(centreOf(terrain, tile), id)] as const,
     )
-    return { land, crowd: new Crowd(this.sim, id, terrain), places: new Map(places) }
+    return { id, land, crowd: new Crowd(this.sim.entities, id, terrain), places: new Map(places) }
   }
 
   private catchUp(land: Land): void {
