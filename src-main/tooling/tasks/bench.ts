@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { cpus } from 'node:os'
+import { buildBenchmarks } from '../build-benchmarks'
 import { buildIfStale } from '../fresh-build'
-import { run, runTool } from '../step'
+import { run } from '../step'
 
 /**
  * Runs the benchmarks that are named, or else all but the slow, each in a process of its own. They
@@ -11,7 +12,7 @@ export default function bench(args: string[]): void {
   const flags = args.filter((arg) => arg === '--cpu')
   const names = args.filter((arg) => arg !== '--cpu')
   buildIfStale()
-  runTool('electron-vite', 'build', '--mode=bench', '--ignoreConfigWarning', '--logLevel=warn')
+  buildBenchmarks()
   const files = readdirSync('out/bench').filter((file) => file.endsWith('.bench.js'))
   const nameOf = (file: string) => file.slice(0, file.indexOf('.'))
   const all = files.map(nameOf)

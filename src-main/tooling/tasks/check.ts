@@ -1,3 +1,4 @@
+import { buildBenchmarks } from '../build-benchmarks'
 import { ensureChromium } from '../ensure-chromium'
 import { buildIfStale } from '../fresh-build'
 import { runScript, runTool, timed } from '../step'
@@ -10,6 +11,7 @@ export default function check(): void {
   timed('Lint', () => runScript('lint'))
   timed('Types', () => runScript('typecheck'))
   timed('Build', buildIfStale)
+  timed('Build of the benchmarks', buildBenchmarks)
   ensureChromium()
   timed('Unit tests and generated files', () => runScript('test:unit'))
   timed('Journeys in a browser', () =>
