@@ -1,3 +1,4 @@
+import { cp, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, gamewright, ROOT, test } from './harness'
 import { Game } from './pages/game'
@@ -32,4 +33,25 @@ test('an exported Nightwatch offers cards to keys and to the pointer @no-studio 
   await cards.last().click()
   await expect(game.dialog).toBeHidden()
   expect((await game.state()).phase).toBe('playing')
+})
+
+test('each visit to an exported Nightwatch has its own seed, and replays @no-studio @slow', async ({
+  page,
+  folder,
+  serve,
+}) => {
+  const pack = join(folder, 'pack')
+  await cp(join(ROOT, 'samples/nightwatch'), pack, { recursive: true })
+  await gamewright('export', pack, '--out', join(folder, 'web'))
+  const address = await serve(join(folder, 'web'))
+  async function seedOfVisit(name: string) {
+    const game = await new Game(page).open(address, '')
+    await page.keyboard.press('Enter')
+    await expect(game.dialog).toBeHidden()
+    await game.options()
+    const replay = await game.download('Save a bug report', join(folder, name))
+    await gamewright('sim', pack, '--replay', replay)
+    return JSON.parse(await readFile(replay, 'utf8')).seed
+  }
+  expect(await seedOfVisit('first')).not.toBe(await seedOfVisit('second'))
 })

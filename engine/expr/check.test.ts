@@ -85,7 +85,7 @@ test.each([
   ['«min»(1)', 'expr.arguments', 'min(a: number, b: number)'],
   ['«self.brain»', 'expr.type', 'self.brain.state'],
   ['1 + «true»', 'expr.type', '1 if x else 0'],
-  ["«'a'» + 'b'", 'expr.type', '"+" needs a number'],
+  ["«'a'» + 'b'", 'expr.type', '"+" cannot join text'],
   ["«'a'» < 'b'", 'expr.type', '"<" needs a number'],
   ['«1» and 2', 'expr.type', 'x != 0'],
   ['not «(1 + 2)»', 'expr.type', 'needs a bool'],

@@ -1,7 +1,8 @@
+import { withArticle } from '../base/words'
 import { cellType } from './cell-type'
 import { compileSyntax } from './compile'
 import { spaceOfArgument } from './environment'
-import type { Environment, Member, Members, NameRef, Signature } from './environment'
+import type { Environment, Member, Members, Named, NameRef, Signature } from './environment'
 import { parseExpr } from './parse'
 import { problemAt, type ExprProblem, type Mend, type Span } from './problem'
 import { resultsOf } from './results'
@@ -46,6 +47,9 @@ const VEC3_MEMBERS: Members = new Map([
   ['z', { type: 'number', description: 'Its part to the south.' }],
 ])
 
+/** Each kind of document has its own prefix, so no id is of two kinds. Other spaces may share names. */
+const isKind = (space: string) => /^[A-Z]\w*$/.test(space)
+
 /** What may follow a dot after something of a type. */
 export function membersOf(type: Member['type'], environment: Environment): Members {
   if (typeof type !== 'string') return type
@@ -60,6 +64,8 @@ export const showSignature = (name: string, { args }: Signature): string =>
 class Checker {
   readonly problems: ExprProblem[] = []
   readonly uses: (NameRef & Span)[] = []
+  /** The member that each path ends in, and the function of each call. */
+  private readonly named = new Map<Syntax, Named>()
 
   constructor(
     private readonly src: string,
@@ -132,6 +138,7 @@ class Checker {
       }
       type = member.type
       path = { start: owner.start, end: name.end }
+      this.named.set(node, member)
       if (member.uses) this.uses.push({ ...member.uses, start: name.start, end: name.end })
     }
     if (typeof type === 'string') return type
@@ -168,6 +175,7 @@ class Checker {
         hint: 'Roll it into a variable with set_var, and read that here.',
       })
     }
+    if (signature) this.named.set(node, signature)
     if (signature?.returns !== 'cell') return signature?.returns
     const cell = fits ? cellType(node.args, this.environment) : undefined
     return typeof cell === 'object' ? void this.problems.push(cell) : cell
@@ -180,14 +188,26 @@ class Checker {
     if (declared.space !== undefined) this.name(arg, declared.space)
   }
 
-  /** Checks a node that is a name in a space, if it is written out. */
+  /** Checks a node that is a name in a space, if it is written out or its own space is known. */
   name(node: Syntax, space: string): void {
+    const own = this.named.get(node)?.space ?? space
+    if (own !== space && isKind(own) && isKind(space)) {
+      const message = `This names ${withArticle(own)}, and here it must name ${withArticle(space)}.`
+      return this.report(node, 'expr.type', message)
+    }
     if (node.is !== 'string') return
     this.uses.push({ space, name: node.value, ...node.inside })
     const known = this.spaces && [...this.spaces.namesIn(space)]
     if (!known || known.includes(node.value)) return
     const message = `There is no ${space} "${node.value}".`
     this.report(node.inside, 'expr.unknown_name', message, nearestMend(node.value, known))
+  }
+
+  /** A literal that is compared with a name, such as `event.action`, must be one. Empty text is none. */
+  private compared(node: Syntax, literal: Syntax): void {
+    const { space, or } = this.named.get(node) ?? {}
+    if (space === undefined || literal.is !== 'string') return
+    if (literal.value !== '' && !or?.includes(literal.value)) this.name(literal, space)
   }
 
   private unary({ op, operand }: SyntaxOf<'unary'>): ValueType | undefined {
@@ -210,12 +230,20 @@ class Checker {
 
     if (op === 'and' || op === 'or') return both('bool', 'bool')
     if (op === 'eq' || op === 'ne') {
+      this.compared(left, right)
+      this.compared(right, left)
       const like = `"${node.sign.text}" needs two of one type: the left is`
       return first === undefined || this.accept(right, second, first, like) ? 'bool' : undefined
     }
     if (op === 'div' || op === 'mod') return both('number', 'number')
     if (op !== 'add' && op !== 'sub' && op !== 'mul') return both('number', 'bool')
     if (first === undefined || second === undefined) return undefined
+    if (op === 'add' && (first === 'string' || second === 'string')) {
+      const hint = 'To show text, write "{a}{b}". To get one name from another, use a Table.'
+      return this.report(first === 'string' ? left : right, 'expr.type', '"+" cannot join text.', {
+        hint,
+      })
+    }
     if (op !== 'mul') return first === 'vec3' ? both('vec3', 'vec3') : both('number', 'number')
     if (first === 'number' && second === 'vec3') return 'vec3'
     if (first !== 'vec3') return both('number', 'number')
@@ -254,7 +282,8 @@ export function checkExpr(
   const { resultSpace } = environment
   for (const result of resultsOf(syntax)) {
     // Empty text is how a name says "none".
-    if (resultSpace && result.is === 'string' && result.value) checker.name(result, resultSpace)
+    const isNone = result.is === 'string' && result.value === ''
+    if (resultSpace && !isNone) checker.name(result, resultSpace)
   }
   const compiled = compileSyntax(src, syntax)
   if ('error' in compiled) problems.push(compiled.error)

@@ -7,20 +7,26 @@ export interface NameRef {
   readonly name: string
 }
 
+/** What is known of a string that is a name. */
+export interface Named {
+  /** The space that it is a name in, as `self.arch` is an Archetype's id. */
+  readonly space?: string | undefined
+  /** What else it may be, as a ground may be `water`. */
+  readonly or?: readonly string[] | undefined
+}
+
 /** What a root, or a member reached from one, is. */
-export interface Member {
+export interface Member extends Named {
   /** A group, such as `var` or `self.brain_fsm`, has members and no value of its own. */
   readonly type: ValueType | Members
   readonly description: string
   /** The author's name that reading it uses. */
   readonly uses?: NameRef
-  /** The space that its value is a name in, as `self.arch` is an Archetype's id. */
-  readonly space?: string | undefined
 }
 
 export type Members = ReadonlyMap<string, Member>
 
-export interface Signature {
+export interface Signature extends Named {
   readonly description: string
   /**
    * A string literal given for an argument with a `space` must be a name in that space. A local

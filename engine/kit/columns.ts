@@ -2,7 +2,16 @@ import { isList, isObject, type Json } from '../base/json'
 import type { Fields, FieldShape } from './field-shape'
 
 /** The spaces whose names a column may hold, so that its cells are checked, completed and renamed. */
-export const NAME_TYPES = ['Archetype', 'Item', 'Model', 'Screen', 'Sound', 'icon', 'tag'] as const
+export const NAME_TYPES = [
+  'Archetype',
+  'Item',
+  'Model',
+  'Screen',
+  'Sound',
+  'ground',
+  'icon',
+  'tag',
+] as const
 
 export const COLUMN_TYPES = ['number', 'bool', 'string', 'color', ...NAME_TYPES] as const
 

@@ -21,6 +21,9 @@ export interface FunctionDeclaration {
   readonly args: readonly (readonly [name: string, field: FieldShape])[]
   /** A `cell` has the type of the column that the last argument names, in the first's Table. */
   readonly returns: ValueType | 'cell'
+  /** For a string that it returns: the space that this is a name in, and what else it may be. */
+  readonly space?: string
+  readonly or?: readonly string[]
   /** It is handed the caller's random stream before its arguments. */
   readonly draws?: true
 }

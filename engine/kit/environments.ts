@@ -39,8 +39,8 @@ const ROOT_DESCRIPTIONS: Readonly<Record<string, string>> = {
 function membersOf(fields: Iterable<readonly [string, Fields[string]]>): [string, Member][] {
   return [...fields].flatMap(([name, field]) => {
     const type = valueTypeOf(field)
-    const space = field.type === 'ref' ? field.space : undefined
-    return type ? [[name, { type, description: field.description, space }]] : []
+    const named = field.type === 'ref' && { space: field.space, or: field.or }
+    return type ? [[name, { type, description: field.description, ...named }]] : []
   })
 }
 

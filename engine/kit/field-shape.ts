@@ -70,7 +70,13 @@ export type FieldShape = Common &
         readonly many?: boolean
       }
     /** Uses a name. A document kind is a space too, and holds the ids of its documents. */
-    | { readonly type: 'ref'; readonly space: string; readonly use?: Use }
+    | {
+        readonly type: 'ref'
+        readonly space: string
+        readonly use?: Use
+        /** For what an Expr reads: the words, other than names, that it may be. */
+        readonly or?: readonly string[]
+      }
     | (Range & {
         readonly type: 'expr'
         /** It may be the type of the variable which a sibling field names. */

@@ -106,7 +106,7 @@ export const field = {
   ref: (
     space: string,
     description: string,
-    options?: Options<string> & { use?: Use },
+    options?: Options<string> & { use?: Use; or?: readonly string[] },
   ): Field<string> => ({ type: 'ref', space, description, ...options }),
 
   /** An id as it is, or an Expr that gives one. */

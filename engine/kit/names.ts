@@ -96,6 +96,17 @@ export class Names implements Lookup {
     return this.spaces.get(space) ?? new Map()
   }
 
+  /** The spaces of all the documents that have a local one, such as `.state`. */
+  owning(local: string): string[] {
+    return [...this.spaces.keys()].filter((space) => space.endsWith(local))
+  }
+
+  /** An Expr does not say whose state it reads, so a local space is that of any document with the name. */
+  holderOf(space: string, name: string): string {
+    if (!space.startsWith('.')) return space
+    return this.owning(space).find((each) => this.has(each, name)) ?? space
+  }
+
   has(space: string, name: string): boolean {
     return this.spaces.get(space)?.has(name) ?? false
   }

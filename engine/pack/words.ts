@@ -6,9 +6,6 @@ const MOST_QUOTED = 60
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text)
 
-export const withArticle = (noun: string): string =>
-  `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
-
 /** A value as a message speaks of it. */
 export function described(value: Json | undefined): string {
   if (typeof value === 'string') return `the text ${quoted(value)}`

@@ -56,6 +56,7 @@ export class Controls {
   constructor(
     declared: readonly Action[],
     private readonly bindings = UNCHANGED,
+    readonly pointerAims = false,
   ) {
     this.actions = declared.map((action) => ({
       ...action,
@@ -65,7 +66,8 @@ export class Controls {
   }
 
   static of(game: Game, bindings?: Bindings): Controls {
-    return new Controls(game.find(inputMap, game.manifest.input)?.actions ?? [], bindings)
+    const { actions = [], pointerAims } = game.find(inputMap, game.manifest.input) ?? {}
+    return new Controls(actions, bindings, pointerAims)
   }
 
   /** The bindings with a control as an action's first. An action that had it takes the old one. */

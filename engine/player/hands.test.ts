@@ -112,6 +112,17 @@ describe('the pointer', () => {
     hands.down('keys', 'KeyW')
     expect(frame().point).toBeUndefined()
   })
+
+  test('goes on aiming through steering, in a game that asks for that', () => {
+    const { hands, frame } = rig()
+    hands.controls = new Controls(controls.actions, undefined, true)
+    hands.pointAt([10, 10])
+    hands.down('keys', 'KeyW')
+    expect([frame().point, frame().point]).toEqual([
+      [1, 1],
+      [1, 1],
+    ])
+  })
 })
 
 describe('a gamepad', () => {

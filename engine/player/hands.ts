@@ -92,7 +92,7 @@ export class Hands implements OverlayListener {
     const isSteering = steering[0] !== 0 || steering[1] !== 0
     if (pad) this.onPad = true
     // A pointer at rest slides over the ground as the camera moves, and would aim by accident.
-    if (isSteering || pad) this.pointer = undefined
+    if ((isSteering && !this.controls.pointerAims) || pad) this.pointer = undefined
     const intent = {
       down,
       taps: [...this.taps],

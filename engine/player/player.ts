@@ -21,6 +21,8 @@ export interface PlayerOptions {
   readonly views: Views
   /** Left out, it is the game's. */
   readonly seed?: number | undefined
+  /** Gives a seed to each new game that names none. */
+  readonly drawSeed?: (() => number) | undefined
   /** Whether to wait at the title screen. */
   readonly title?: boolean
   /** The game is all there is on the page. If not, it takes keys only while it has the focus. */
@@ -42,6 +44,7 @@ export class Player {
   readonly picture: Picture
   readonly shell: Shell
   private readonly media: Media | undefined
+  private readonly drawSeed: PlayerOptions['drawSeed']
   private current: Session
   private stopped: Fault | undefined
   private script: Iterator<unknown> | undefined
@@ -67,6 +70,7 @@ export class Player {
     const devices = new Devices(hands, { frame, canvas, ownsPage, onGesture, signal })
     this.shell = new Shell(this, { keeping, hands, devices, frame, media, ownsPage, signal })
     document.addEventListener('visibilitychange', () => this.onVisibility(ownsPage), { signal })
+    this.drawSeed = options.drawSeed
     this.current = new Session(new Recorder(game), keeping, keeping.kept)
     this.restart(options)
   }
@@ -116,8 +120,10 @@ export class Player {
   restart(options: Partial<Pick<PlayerOptions, 'game' | 'seed' | 'title'>> = {}): void {
     const { game = this.current.recorder.game, title = false } = options
     const session = new Session(new Recorder(game), this.current.slots, this.current.kept)
+    const seed = options.seed ?? this.drawSeed?.() ?? game.manifest.rootSeed
+    session.drawSeed = this.drawSeed
     this.attach(session)
-    this.change(() => session.begin(options.seed ?? game.manifest.rootSeed, { title }))
+    this.change(() => session.begin(seed, { title }))
   }
 
   /**

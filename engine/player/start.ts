@@ -17,6 +17,8 @@ export interface StartOptions extends KitSet {
   readonly views: Views
 }
 
+const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
+
 /** Starts an exported game in an element. If it cannot, the element says why. */
 export async function start(element: HTMLElement, options: StartOptions): Promise<void> {
   const { files, kits, sims } = options
@@ -28,7 +30,8 @@ export async function start(element: HTMLElement, options: StartOptions): Promis
     const isQa = query.get('qa') === '1'
     // Tests and staged games leave a player's saves alone, unless the address asks for them.
     const keeping = isQa && !query.has('saves') ? undefined : await Keeping.open(game)
-    player = new Player(element, { game, views, title: true, ownsPage: true, keeping })
+    const drawSeed = game.manifest.freshSeeds && !isQa ? freshSeed : undefined
+    player = new Player(element, { game, views, title: true, ownsPage: true, keeping, drawSeed })
     player.focus()
     if (isQa) openQa(player, query)
     else player.play()

@@ -246,7 +246,7 @@ describe('in a tour', () => {
   })
 
   test.each([
-    ['tap bet', '"bet" is not showing. The game is in play, with no screen open.'],
+    ['tap bet', 'No button or list "bet" is showing. The game is in play, with no screen open.'],
     ['press shop\ntap wares axe', '"wares/axe" is greyed: You need 1 more.'],
     ['press shop\ntap wares 3', '"wares" has no row 3.'],
   ])('%j fails', (text, message) => {

@@ -1,5 +1,6 @@
 import type { Command } from '../sim/input-frame'
 import { doesSomething, type Choice, type Effect } from './choices'
+import { keyInFocus, type Focus } from './focus'
 import type { SessionIntent } from './key-gate'
 import { isSavedIn } from './save-slots'
 import type { SessionView } from './screen-view'
@@ -27,7 +28,7 @@ export class Menus {
   private opened: string[] = []
   /** Those of them that the game's own state keeps open. */
   private demanded: readonly string[] = []
-  private readonly focus = new Map<string, string>()
+  private readonly focus = new Map<string, Focus>()
   private readonly isSaved = (slot?: string) => isSavedIn(this.session.slots, slot)
 
   constructor(private readonly session: Pick<Session, 'sim' | 'slots' | 'phase'>) {}
@@ -78,7 +79,7 @@ export class Menus {
   }
 
   view(id: string | undefined): SessionView {
-    return this.screens.view(id, this.isSaved, this.focus.get(id ?? ''))
+    return this.screens.view(id, this.isSaved, this.focusedKey(id ?? ''))
   }
 
   /** Works the screens with a step's input. Undefined if that input is the game's. */
@@ -112,7 +113,20 @@ export class Menus {
   }
 
   private focused(id: string): Choice | undefined {
-    return this.screens.focused(id, this.isSaved, this.focus.get(id))
+    return this.screens.focused(id, this.isSaved, this.focusedKey(id))
+  }
+
+  private keysOf(id: string): string[] {
+    return this.choices(id).map(({ key }) => key)
+  }
+
+  private focusedKey(id: string): string | undefined {
+    const focus = this.focus.get(id)
+    return focus && keyInFocus(focus, this.keysOf(id))
+  }
+
+  private setFocus(id: string, key: string): void {
+    this.focus.set(id, { key, among: this.keysOf(id) })
   }
 
   /** One key may stand for several actions, so only the first that means something here counts. */
@@ -160,20 +174,20 @@ export class Menus {
   }
 
   private stepFocus(id: string, by: number): void {
-    const keys = this.choices(id).map(({ key }) => key)
+    const keys = this.keysOf(id)
     const next = keys.at((keys.indexOf(this.focused(id)?.key ?? '') + by) % keys.length)
     if (next !== undefined) this.moveFocus(id, next)
   }
 
   private moveFocus(id: string, key: string): void {
     if (key !== this.focused(id)?.key) this.sound = 'move'
-    this.focus.set(id, key)
+    this.setFocus(id, key)
   }
 
   private choose(id: string, key: string | undefined): Deed | undefined {
     const choice = this.choices(id).find((other) => other.key === key)
     if (!choice || !doesSomething(choice)) return undefined
-    this.focus.set(id, choice.key)
+    this.setFocus(id, choice.key)
     if (choice.reason !== undefined) {
       this.sound = 'refuse'
       return undefined

@@ -27,10 +27,13 @@ export interface SessionHost {
 }
 
 const NO_RECEIPTS: readonly Receipt[] = []
+const AFTER_THE_GAME: readonly Effect['type'][] = ['save', 'quit', 'load', 'continue']
 
 /** A game as a person meets it: title, play, menus, saves and the ending. It needs no page. */
 export class Session {
   host: SessionHost | undefined
+  /** Gives the seed of each game that the player begins. Without it, each has that of the last. */
+  drawSeed: (() => number) | undefined
   /** What the session itself has to say. It goes at the next press. */
   notice: string | undefined
   private readonly keys = new KeyGate()
@@ -91,7 +94,7 @@ export class Session {
   }
 
   quit(): void {
-    this.begin(this.sim.seed, { title: true })
+    this.beginAgain({ title: true })
   }
 
   /**
@@ -159,6 +162,10 @@ export class Session {
     return { ...this.menus.view(this.held ?? this.menus.top), notice: this.notice }
   }
 
+  private beginAgain(options: { readonly title: boolean }): void {
+    this.begin(this.drawSeed?.() ?? this.sim.seed, options)
+  }
+
   private savedIn(slot: string): Save {
     const save = this.slots.get(slot)
     if (save) return save
@@ -184,17 +191,20 @@ export class Session {
     const taken = this.menus.take(intent, pressed)
     if (!taken) return this.play(intent, pressed)
     this.keys.block()
-    const commands = [...(intent.commands ?? []), ...this.carryOut(taken.deed)]
-    const isRunning = !this.isAtTitle && !this.sim.outcome
-    const steps = isRunning && (commands.length > 0 || !(taken.paused || this.menus.pauses))
-    return steps ? this.recorder.step(this.keys.idle(commands)) : NO_RECEIPTS
+    return this.carryOut(taken.deed, (asked) => {
+      const commands = [...(intent.commands ?? []), ...asked]
+      const isRunning = !this.isAtTitle && !this.sim.outcome
+      const steps = isRunning && (commands.length > 0 || !(taken.paused || this.menus.pauses))
+      return steps ? this.recorder.step(this.keys.idle(commands)) : NO_RECEIPTS
+    })
   }
 
   private play(intent: SessionIntent, pressed: readonly string[]): readonly Receipt[] {
     if (intent.choose !== undefined) {
-      const asked = this.carryOut(this.menus.chooseOnHud(intent.choose))
-      if (this.phase !== 'playing' || this.menus.top !== undefined) return NO_RECEIPTS
-      return this.play({ ...intent, choose: undefined, commands: asked }, pressed)
+      return this.carryOut(this.menus.chooseOnHud(intent.choose), (commands) => {
+        if (this.phase !== 'playing' || this.menus.top !== undefined) return NO_RECEIPTS
+        return this.play({ ...intent, choose: undefined, commands }, pressed)
+      })
     }
     return this.sim.outcome ? NO_RECEIPTS : this.recorder.step(this.keys.pass(intent, pressed))
   }
@@ -224,9 +234,18 @@ export class Session {
     this.marked = shown
   }
 
-  private carryOut(deed: Deed | undefined): readonly Command[] {
-    const asked = this.perform(deed?.effect)
-    return [...(deed?.commands ?? []), ...asked]
+  /** `step` hands the game its part. An effect that saves or leaves the game waits for that. */
+  private carryOut(
+    deed: Deed | undefined,
+    step: (commands: readonly Command[]) => readonly Receipt[],
+  ): readonly Receipt[] {
+    const { effect, commands = [] } = deed ?? {}
+    if (commands.length === 0 || !effect || !AFTER_THE_GAME.includes(effect.type)) {
+      return step([...commands, ...this.perform(effect)])
+    }
+    const receipts = step(commands)
+    if (effect.type !== 'save' || !this.sim.outcome) this.perform(effect)
+    return receipts
   }
 
   private perform(effect: Effect | undefined): readonly Command[] {
@@ -235,7 +254,7 @@ export class Session {
         return [{ ...effect.args, command: effect.command }]
       case 'start':
         if (this.isAtTitle) this.enter(false)
-        else this.begin(this.sim.seed, { title: false })
+        else this.beginAgain({ title: false })
         break
       case 'quit':
         this.quit()

@@ -3,7 +3,7 @@ import type { EventFields } from './events'
 
 /**
  * Makes the scope in which an event with these fields is answered. One scope serves every call,
- * which is safe because answers to events never nest.
+ * so an answer that may be inside another needs a maker of its own.
  */
 export function scopeOfEvent(types: Readonly<Record<string, ValueType>>) {
   const scope = new Scope()

@@ -18,6 +18,9 @@ type Listener = (event: GameEvent) => void
 export class Events {
   private queue: GameEvent[] = []
   private answered = 0
+  /** Those past `answered` that were answered out of turn. */
+  private readonly early = new Set<GameEvent>()
+  private interruptions = 0
   private readonly handlers = new Map<string, Listener[]>()
   private readonly taps = new Map<string, Listener[]>()
   private readonly types = new Map<string, Readonly<Record<string, ValueType>>>()
@@ -27,6 +30,11 @@ export class Events {
   /** Those of the latest step, staging or boot. */
   get emitted(): readonly GameEvent[] {
     return this.queue
+  }
+
+  /** Whether an answer may have begun inside another, which only `answerAtOnce` brings about. */
+  get isInterrupted(): boolean {
+    return this.interruptions > 0
   }
 
   /** Answers an event in its turn, after the systems have run. Rules come before other kits. */
@@ -49,21 +57,36 @@ export class Events {
 
   /** Answers every event that is waiting, and those that the answers emit. */
   drain(): void {
-    const { budget, witness } = this.sim
     for (let event = this.queue[this.answered]; event; event = this.queue[++this.answered]) {
-      const handlers = this.handlers.get(event.id)
-      if (!handlers) continue
-      budget.depth = event.depth
-      witness?.enter({ kind: 'event', event })
-      for (const handle of handlers) handle(event)
-      witness?.leave()
+      if (this.early.size === 0 || !this.early.has(event)) this.answer(event)
     }
-    budget.depth = 0
+    this.sim.budget.depth = 0
+  }
+
+  /**
+   * Answers what `cause` emits, and what the answers emit, ahead of any that wait. It is for one
+   * that is about to take away what those events are about.
+   */
+  answerAtOnce(cause: () => void): void {
+    const { queue, early } = this
+    const { depth } = this.sim.budget
+    let at = queue.length
+    this.interruptions++
+    cause()
+    for (let event = queue[at]; event; event = queue[++at]) {
+      if (early.has(event)) continue
+      early.add(event)
+      this.answer(event)
+    }
+    this.interruptions--
+    this.sim.budget.depth = depth
   }
 
   reset(answered: readonly GameEvent[] = []): void {
     this.queue = answered.slice()
     this.answered = answered.length
+    this.interruptions = 0
+    if (this.early.size > 0) this.early.clear()
   }
 
   typesOf(id: string): Readonly<Record<string, ValueType>> {
@@ -78,5 +101,15 @@ export class Events {
       return value === NOBODY ? null : this.sim.entities.id.get(value)
     }
     return { id, fields: mapValues(fields, plain) }
+  }
+
+  private answer(event: GameEvent): void {
+    const handlers = this.handlers.get(event.id)
+    if (!handlers) return
+    const { budget, witness } = this.sim
+    budget.depth = event.depth
+    witness?.enter({ kind: 'event', event })
+    for (const handle of handlers) handle(event)
+    witness?.leave()
   }
 }

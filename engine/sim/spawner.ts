@@ -76,9 +76,14 @@ export class Spawner {
   /** Does nothing to one that is already gone. */
   despawn(entity: Entity): void {
     if (!this.sim.entities.isAlive(entity)) return
+    this.takeOut(entity)
+    this.sim.events.emit('entity.despawned', { self: entity })
+  }
+
+  /** Takes a living one out of the game with no `entity.despawned`, which rules take for a death. */
+  takeOut(entity: Entity): void {
     this.sim.entities.remove(entity)
     this.pass('end', entity)
-    this.sim.events.emit('entity.despawned', { self: entity })
   }
 
   /** Gives a loaded entity the stats and the components that it did not have when it was saved. */

@@ -5,6 +5,10 @@ import kit from './kit'
 export default defineChecks({
   kit,
   codes: {
+    'clock.backwards': {
+      meaning: '`advance_clock` was given a negative number of minutes, and did nothing.',
+      mend: 'To get to an hour, today or tomorrow, use `set_clock`.',
+    },
     'clock.several': {
       meaning: 'A game has one time of day, and this one has several Clocks.',
       mend: 'Delete all but one. To replace the Clock of a library pack, give yours the same id.',

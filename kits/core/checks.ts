@@ -1,5 +1,5 @@
 import { defineChecks } from '#engine/pack/kit-checks'
-import { neverEmitted, neverRead, neverRun, outOfRange } from './checks/meaning'
+import { clampedDefaults, neverEmitted, neverRead, neverRun, outOfRange } from './checks/meaning'
 import {
   addsToNumbers,
   fieldsAgree,
@@ -28,8 +28,8 @@ export default defineChecks({
       tableErrors,
     ].flatMap((check) => [...check(content)]),
   L1: (content) =>
-    [neverEmitted, neverRead, neverRun, outOfRange, screenWarnings].flatMap((check) => [
-      ...check(content),
-    ]),
+    [neverEmitted, neverRead, neverRun, outOfRange, clampedDefaults, screenWarnings].flatMap(
+      (check) => [...check(content)],
+    ),
   ways: coreWays,
 })

@@ -31,7 +31,8 @@ export const functions = {
     returns: 'vec3',
   },
   dist: {
-    description: 'The metres between two entities or points.',
+    description:
+      'The metres between two entities or points, or 1,000,000 if they are in different scenes.',
     args: [point('a'), point('b')],
     returns: 'number',
   },
@@ -51,6 +52,12 @@ export const functions = {
     description: 'How many of an item an entity holds.',
     args: [entity('e'), ['item', field.ref('Item', 'An item.')]],
     returns: 'number',
+  },
+  can_hold: {
+    description:
+      'Whether an entity has room for so many more of an item, so that `give` would work.',
+    args: [entity('e'), ['item', field.ref('Item', 'An item.')], number('count')],
+    returns: 'bool',
   },
   name_of: {
     description:

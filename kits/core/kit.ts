@@ -49,6 +49,11 @@ export default defineKit({
   ],
   actions: { ...actions, ...screenWords.actions, ...tableWords.actions },
   components: { look },
+  gameMembers: {
+    outcome: field.string(
+      '`win` or `lose` once the game has ended, as a Playtest may assert. Until then, empty.',
+    ),
+  },
   entityMembers: {
     facingDeg: field.number('Which way it faces, in degrees: 0 is east, and 90 south.'),
   },

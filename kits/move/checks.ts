@@ -12,7 +12,7 @@ export default defineChecks({
     },
     'move.no_way': {
       meaning:
-        'A tour or `walk_to` sends a body to something that is not there, or that no path leads to.',
+        'A tour sends the player to something that is not there or that no path leads to, or `walk_to` sends a body to a scene that no open door leads to.',
       mend: 'Open the run where it failed. For a generated world, use `reachableFrom` or a `trail`.',
     },
   },

@@ -52,7 +52,10 @@ export default defineKit({
         dashX: field.number('The eastward speed at which it is carried while held.'),
         dashZ: field.number('The southward speed at which it is carried while held.'),
         going: field.bool('Whether it is following a path.'),
-        reason: field.enum(['task', 'order', 'click', 'door'], 'Why it set out on its path.'),
+        reason: field.enum(
+          ['task', 'order', 'click', 'door', 'thwarted'],
+          'Why it set out on its path, or `thwarted` once it has given an order up.',
+        ),
         goalX: field.number('How far east its path leads.'),
         goalZ: field.number('How far south its path leads.'),
         nextX: field.number('How far east the corner that it is making for is.'),
@@ -81,7 +84,7 @@ export default defineKit({
   },
   gameMembers: {
     aim: field.vec3(
-      'Where the player aims: at the pointer, or else a few metres along the aiming stick, or else ahead.',
+      'Where the player aims: at the pointer, or else a few metres along the aiming stick, or else ahead. Steering puts the pointer away, unless the InputMap has `pointerAims`.',
     ),
   },
   systems: {
@@ -100,7 +103,7 @@ export default defineKit({
   actions: {
     walk_to: {
       description:
-        'Sends a body along a path, through doors if need be. It emits `move.arrived` when it gets there.',
+        'Sends a body along a path, through doors if need be. It emits `move.arrived` when it gets there, or `move.gave_up` when it can get no nearer.',
       params: {
         target,
         at: field.expr('vec3', 'Where to. A place or a position brings its scene.'),
@@ -155,6 +158,10 @@ export default defineKit({
       description: 'A body got to where `walk_to`, `go_to` or a glide sent it.',
       fields: { self },
     },
+    'move.gave_up': {
+      description: 'A body that `walk_to` or `go_to` sent has stopped short, as at a shut gate.',
+      fields: { self },
+    },
     'move.reached_click': {
       description: 'The player got to where they clicked, or as near as there is a way.',
       fields: { self },
@@ -163,7 +170,7 @@ export default defineKit({
       description: 'A body with `footsteps` took a pace.',
       fields: {
         self,
-        ground: field.string('The id of the ground, or `water`.'),
+        ground: field.ref('ground', 'The id of the ground, or `water`.', { or: ['water'] }),
         gait: gait('walk'),
       },
     },

@@ -69,9 +69,12 @@ export const tasks = {
   },
   go_to: {
     by,
-    description: 'Walks to a point, where a body emits `move.arrived` and a Bot is `done`.',
+    description:
+      'Walks to a point, where a body emits `move.arrived` and a Bot is `done`. A body that has to give up tries again, at most every two seconds.',
     params: {
-      at: field.expr('vec3', 'Where. Read as the task starts.', { default: 'self.move.home' }),
+      at: field.expr('vec3', 'Where. Read each time that it sets out.', {
+        default: 'self.move.home',
+      }),
       withinM: withinM(0.3),
       gait: gait('walk'),
     },

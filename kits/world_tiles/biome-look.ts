@@ -21,6 +21,11 @@ export const groundLook = field.object(
     edge: field.enum(['terrace', 'slope'], 'Whether a step of one level is a bank or a slope.', {
       default: 'terrace',
     }),
+    square: field.optional(
+      field.bool(
+        'Whether it is drawn to the edges of its tiles, as a field or a puzzle needs. Left out, only `planks` are.',
+      ),
+    ),
   },
   'How it is drawn.',
 )

@@ -37,7 +37,7 @@ export default defineKit({
       description: 'Lays another ground, as when a field is tilled. Walls stay as they are.',
       params: {
         at: field.expr('vec3', 'A point on the tile. A place or a position brings its scene.'),
-        ground: field.ref('ground', "One of the grounds of that scene's Biome."),
+        ground: field.refOrExpr('ground', "One of the grounds of that scene's Biome."),
         radiusM: field.tunable('Tiles whose middles are this near are laid too.', {
           min: 0,
           default: 0,
@@ -46,8 +46,17 @@ export default defineKit({
     },
     reset_scene: {
       description:
-        'Puts a scene back as a new game has it: its entities, its props, its ground and its locks. The player stays as they are.',
-      params: { scene: field.optional(field.ref('scene', "Which. Left out, the player's.")) },
+        'Puts a scene back as a new game has it: its entities, its props, its ground and its locks. The player stays as they are. Those who go end their touches first, and emit no `entity.despawned`.',
+      params: {
+        scene: field.optional(field.ref('scene', "Which. Left out, the player's.")),
+        except: field.optional(
+          field.ref(
+            'tag',
+            'An entity with this tag is left alone, and one that would start with it is not brought back.',
+          ),
+        ),
+        relock: field.bool('Whether its doors are locked again.', { default: true }),
+      },
     },
   },
   events: {
@@ -87,6 +96,8 @@ export default defineKit({
       description: 'The id of the ground at a point, or `water` where it is wet.',
       args: [point],
       returns: 'string',
+      space: 'ground',
+      or: ['water'],
     },
     walkable: {
       description: 'Whether a body can stand at a point.',
@@ -102,7 +113,7 @@ export default defineKit({
   entityMembers: {
     scene: field.ref('scene', 'The scene that it is in.'),
     level: field.integer('The level of the ground under it.'),
-    ground: field.string('The id of the ground under it, or `water`.'),
+    ground: field.ref('ground', 'The id of the ground under it, or `water`.', { or: ['water'] }),
   },
   fields: {
     height: {

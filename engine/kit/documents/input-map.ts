@@ -54,5 +54,10 @@ export const inputMap = defineDocument({
       'The actions.',
       { key: 'id' },
     ),
+    pointerAims: field.optional(
+      field.bool(
+        'Whether the mouse goes on aiming while the player steers. Left out, steering puts it away until it next moves.',
+      ),
+    ),
   },
 })

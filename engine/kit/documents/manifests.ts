@@ -35,6 +35,11 @@ export const gameManifest = defineDocument({
     }),
     kits: kits("Kits to add to the template's."),
     rootSeed: seedField('The seed of a run that names none.', { default: 1 }),
+    freshSeeds: field.optional(
+      field.bool(
+        'Whether each new game in an export draws a seed of its own. Left out, all have `rootSeed`, and so the same luck and the same world.',
+      ),
+    ),
     sim: field.object(
       { tickHz: field.integer('Ticks in a second.', { min: 1, max: 1000, default: 60 }) },
       'How the simulation steps.',

@@ -1,13 +1,14 @@
 import type { Complaint } from '../../base/diagnostic'
 import { own } from '../../base/json'
 import { didYouMean } from '../../base/nearest'
+import { withArticle } from '../../base/words'
 import { Environments } from '../../kit/environments'
 import { KIT_SPACES, type Names } from '../../kit/names'
 import type { Part } from '../../kit/vocabulary'
 import { isMediaKind } from '../../media/kinds'
 import type { Cascade } from '../finding'
 import type { Toolkit } from '../toolkit'
-import { quoted, withArticle } from '../words'
+import { quoted } from '../words'
 import { unfitMedium } from './media'
 
 const NOUNS: Readonly<Record<string, string>> = {
@@ -69,7 +70,8 @@ export class CheckContext {
       prefix && [...names.vocabulary.documents.keys()].find((each) => names.has(each, name))
     if (kind) return `${name} is ${withArticle(kind)}, and this needs ${withArticle(space)}.`
     const typed = prefix && !name.includes('.') ? prefix + name : name
-    const near = didYouMean(typed, names.in(space).keys())
+    const spaces = space.startsWith('.') ? names.owning(space) : [space]
+    const near = didYouMean(typed, new Set(spaces.flatMap((each) => [...names.in(each).keys()])))
     return near?.startsWith('Did')
       ? near
       : [near, own(WHERE_DEFINED, space)].filter(Boolean).join(' ') || undefined

@@ -37,7 +37,8 @@ export class ExprChecker {
     const { names } = this.context
     const found: ExprFinding[] = []
     let readsMalformed = false
-    for (const { space, name, start, end } of uses) {
+    for (const { space: declared, name, start, end } of uses) {
+      const space = names.holderOf(declared, name)
       this.gathered.use({ space, name, use: 'reads', site }, names)
       readsMalformed ||= space === 'var' && names.varType(name) === undefined
       if (!names.has(space, name))

@@ -1,10 +1,9 @@
 import type { Complaint } from '../../base/diagnostic'
 import { LIMITS } from '../../base/limits'
 import { didYouMean } from '../../base/nearest'
-import { listed } from '../../base/words'
+import { listed, withArticle } from '../../base/words'
 import type { Names } from '../../kit/names'
 import { beside, leadsOutside, MEDIA_KINDS, type MediaKind } from '../../media/kinds'
-import { withArticle } from '../words'
 
 export const oversized = (file: string): Complaint => ({
   code: 'media.too_large',

@@ -90,7 +90,14 @@ function hintFor(field: FieldShape, value: Json): string | undefined {
   const isText = typeof value === 'string'
   if (value === null) return 'To have no value, leave the field out.'
   if (field.type === 'list') return 'Put it in brackets: [ … ].'
-  if (field.type === 'enum' && isText) return didYouMean(value, field.values)?.match(/^Did.*/)?.[0]
+  if (field.type === 'enum' && isText) {
+    // `KeyR` for `r`, which is no nearer to it than to any other.
+    const ending = field.values.find(
+      (each) => each.match(/[A-Z\d][a-z]*$/)?.[0].toLowerCase() === value.toLowerCase(),
+    )
+    return didYouMean(ending ?? value, field.values)?.match(/^Did.*/)?.[0]
+  }
+  if (field.type === 'variant' && isText) return `Write {"${field.tag}": ${JSON.stringify(value)}}.`
   if (field.type === 'number' && isText) {
     return /^-?\d+(\.\d+)?$/.test(value) ? 'Take the quotes away.' : 'This field takes no Expr.'
   }

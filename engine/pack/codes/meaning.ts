@@ -22,6 +22,10 @@ export default {
     meaning: 'No action runs a sequence.',
     mend: 'Add a `run_sequence`, or delete the sequence.',
   },
+  'meaning.stat_range': {
+    meaning: "A stat's `default` is outside its own `min` and `max`.",
+    mend: 'Change the default, or widen the range.',
+  },
   'meaning.knob_range': {
     meaning: "A knob's value is outside its own `min` and `max`.",
     mend: 'Turn it back, or widen the range.',

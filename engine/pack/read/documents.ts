@@ -1,6 +1,7 @@
 import { isList, isObject, type Json, type JsonObject } from '../../base/json'
 import { didYouMean, nearest } from '../../base/nearest'
 import { SCHEMA_VERSION } from '../../base/version'
+import { withArticle } from '../../base/words'
 import type { DocumentKind } from '../../kit/define-document'
 import type { AnyDocument } from '../../kit/names'
 import { textIn } from '../../kit/place'
@@ -8,7 +9,7 @@ import { idPattern, slugOf } from '../envelope'
 import type { Finding } from '../finding'
 import type { Origin, Traced } from '../origin'
 import type { Report } from '../report'
-import { described, quoted, withArticle } from '../words'
+import { described, quoted } from '../words'
 import type { Source } from './sources'
 
 /** A document of a known kind. One from a broken file is good for its names and nothing else. */

@@ -18,6 +18,15 @@ describe('shapes', () => {
       '{"kind": "Archetype", "id": "arch.a", "stats": [{"stat": "health", ⟦"value"⟧: 1}]}',
       /Did you mean "base"/,
     ],
+    ...[
+      ['r', 'KeyR'],
+      ['1', 'Digit1'],
+      ['Up', 'ArrowUp'],
+    ].map(([typed, meant]) => [
+      `{"kind": "InputMap", "id": "input.a", "actions": [{"id": "a", "keys": [⟦"${typed}"⟧]}]}`,
+      new RegExp(`Did you mean "${meant}"`),
+    ]),
+    ['{"kind": "Screen", "id": "ui.a", "onBack": ⟦"close"⟧}', /Write \{"type": "close"\}/],
     ['{"kind": "Item", "id": "item.a", "bulk": ⟦"2"⟧}', /field.type.*quotes away/],
     ['{"kind": "Item", "id": "item.a", "bulk": ⟦-1⟧}', /field.range.*at least 0/],
     ['{"kind": "Item", "id": "item.a", "stack": ⟦1.5⟧}', /whole number/],

@@ -26,6 +26,10 @@ describe('what works and cannot be meant', () => {
       /knob_range.*above/,
     ],
     [
+      '{"kind": "Stats", "id": "stats.a", "stats": [{"id": "a", "default": ⟦5⟧, "max": 3}, {"id": "b", "min": 1}]}',
+      /stat_range.*starts at 3/,
+    ],
+    [
       machine('{"id": "a"}, {"id": "c"}, {"id": ⟦"b"⟧}', '{"from": "b", "to": "c"}'),
       /never_entered.*state b.*nor c/,
     ],

@@ -143,7 +143,8 @@ class Examiner {
     ])
     if (known.includes(word.text)) return
     const message = `No Screen has a widget "${word.text}".`
-    this.complain(word, 'tour.unknown_name', message, didYouMean(word.text, known))
+    const hint = didYouMean(word.text, known) ?? 'Name it by its "id", and not by its text.'
+    this.complain(word, 'tour.unknown_name', message, hint)
   }
 
   private name(space: string, word: Word): void {

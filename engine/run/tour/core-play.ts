@@ -16,13 +16,19 @@ import { keyToTap } from './tap'
 import { situationOf, type Watches } from './watches'
 
 /** What a core verb works with. */
+/** The state at the last `save`. */
+export interface Saved {
+  readonly hash: string
+  readonly vars: Readonly<Record<string, unknown>>
+}
+
 export interface Touring {
   readonly session: Session
   readonly driver: Driver
   readonly hands: Hands
   readonly watches: Watches
   /** The state's hash at the last `save`. */
-  savedHash: string | undefined
+  saved: Saved | undefined
   siteOf(word: Word): Site
 }
 
@@ -80,8 +86,14 @@ function* waitFor(command: Matched, tour: Touring, taking: Taking): Moves {
 
 function assert(command: Matched, tour: Touring): void {
   if (command.form === 'same-state') {
-    if (tour.session.sim.hash() === tour.savedHash) return
-    throw new Failure('tour.assert', 'The state is not the one that was last saved.')
+    const { saved, session } = tour
+    if (session.sim.hash() === saved?.hash) return
+    const changed = Object.entries(session.sim.vars()).find(
+      ([name, now]) => now !== saved?.vars[name],
+    )
+    const hint =
+      changed && `var.${changed[0]} differs. A load does not roll back a variable that is kept.`
+    throw new Failure('tour.assert', 'The state is not the one that was last saved.', hint)
   }
   const holds = word(command, 'holds')
   const watch = tour.watches.of(holds, tour.siteOf(holds), 'peek')
@@ -170,7 +182,7 @@ export const corePlay: Readonly<Record<Exclude<CoreVerb, 'repeat'>, Handler>> = 
   screen: (command, { session }) => session.holdScreen(text(command, 'screen')),
   save(command, tour) {
     tour.session.save(word(command, 'slot').text)
-    tour.savedHash = tour.session.sim.hash()
+    tour.saved = { hash: tour.session.sim.hash(), vars: tour.session.sim.vars() }
   },
   load(command, { session }) {
     session.load(word(command, 'slot').text)

@@ -17,7 +17,7 @@ export function keyToTap(session: Session, widget: string, row?: string | number
   const own = all.filter(({ key }) => widgetOf(key) === widget)
   if (own.length === 0) {
     const hint = didYouMean(widget, new Set(all.map(({ key }) => widgetOf(key))))
-    throw refusal(`"${widget}" is not showing. ${situationOf(session)}`, hint)
+    throw refusal(`No button or list "${widget}" is showing. ${situationOf(session)}`, hint)
   }
   const choice =
     typeof row === 'string'

@@ -117,6 +117,7 @@ describe('saves and staging', () => {
     expect(loaded.stateHash).toBe(passes('wait 3').stateHash)
     expect([loaded.ticks, loaded.run.steps]).toEqual([180, 421])
     expect(failure('save a; wait 1; assert same-state').code).toBe('tour.assert')
+    expect(failure('save a; press shout; assert same-state').hint).toMatch(/^var\.\w+ differs/)
   })
 
   test('staging that fails, fails the tour', () => {

@@ -6,7 +6,7 @@ import { screensOf } from '../../session/screens'
 import type { Session, SessionIntent } from '../../session/session'
 import type { Driver } from '../driver'
 import { fileSite } from '../file-site'
-import { corePlay, cutShort, type Touring } from './core-play'
+import { corePlay, cutShort, type Saved, type Touring } from './core-play'
 import { isCoreVerb } from './core-verbs'
 import type { Given, Matched } from './forms'
 import { Hands } from './hands'
@@ -28,7 +28,7 @@ export class TourPlayer implements Touring {
   readonly session: Session
   readonly hands = new Hands()
   readonly watches: Watches
-  savedHash: string | undefined
+  saved: Saved | undefined
   private readonly heard: Heard
   private readonly positionOf
   private sinceStep = 0

@@ -52,6 +52,11 @@ test.each([
   expect([events(sim), read(sim, 'game.clock')]).toEqual([passed, shown])
 })
 
+test('advance_clock refuses to go back', () => {
+  const back = { action: 'advance_clock', minutes: '(6.5 - game.hour) * 60' }
+  expect(() => start({}).stage(back)).toThrow('The clock cannot go back by 90 minutes.')
+})
+
 test('it darkens through twilight, for rules and renderers alike', () => {
   const day = { dawnHour: 6, duskHour: 19, twilightHours: 2 }
   const hours = [0, 5, 6, 7, 12, 18, 18.5, 19, 20]

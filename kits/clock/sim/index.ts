@@ -1,3 +1,4 @@
+import { Failure } from '#engine/base/failure'
 import { clamp } from '#engine/base/maths'
 import { twoDigits } from '#engine/base/words'
 import { NOBODY } from '#engine/expr/value'
@@ -61,7 +62,16 @@ export default implement(kit, ({ sim, state: { minutes }, emit, provide }) => {
       },
       actions: {
         set_clock: (params) => (scope) => setHour(params.hour.read(scope)),
-        advance_clock: (params) => (scope) => moveTo(minutes.value + params.minutes.read(scope)),
+        advance_clock: (params) => (scope) => {
+          const more = params.minutes.read(scope)
+          if (more >= 0) return moveTo(minutes.value + more)
+          const hint = 'To get to an hour, today or tomorrow, use set_clock.'
+          throw new Failure(
+            'clock.backwards',
+            `The clock cannot go back by ${-more} minutes.`,
+            hint,
+          )
+        },
       },
       tourVerbs: {
         *hour(args, pilot) {

@@ -1,5 +1,5 @@
 import type { Problem, Site } from '#engine/base/diagnostic'
-import { tuning } from '#engine/kit/documents/entities'
+import { stats, tuning } from '#engine/kit/documents/entities'
 import type { Use } from '#engine/kit/field-shape'
 import { warning, type Content } from '#engine/pack/kit-checks'
 
@@ -46,6 +46,21 @@ export function* neverRun(content: Content): Iterable<Problem> {
       `Nothing runs the sequence ${name}.`,
       'Add a "run_sequence" action, or delete it.',
     )
+  }
+}
+
+export function* clampedDefaults(content: Content): Iterable<Problem> {
+  for (const document of content.all(stats)) {
+    for (const { id, default: start, min = -Infinity, max = Infinity } of document.stats) {
+      // One that is left out is 0, and is meant to start at whichever end is nearer.
+      if (start === 0 || (start >= min && start <= max)) continue
+      yield warning(
+        `${document.id}#stats/${id}/default`,
+        'meaning.stat_range',
+        `The stat ${id} starts at ${start < min ? min : max}, since its "default" of ${start} is out of range.`,
+        'Change the default, or widen the range.',
+      )
+    }
   }
 }
 

@@ -83,7 +83,6 @@ test.each([
 test.each([
   [{}, {}, 'does nothing'],
   [{ do: [{ action: 'close_screen' }] }, { lost: 'ui.a' }, 'would never be done'],
-  [{ do: [{ action: 'close_screen' }], effect: { type: 'quit' } }, {}, 'would never be done'],
   [{ effect: { type: 'command', command: 'tap' } }, {}, 'Screens send tap by themselves'],
 ])('a button with %j under the flow %j is of no use', (fields, flow, words) => {
   const button = { id: 'go', widget: { type: 'button', text: 'Go', ...fields } }
@@ -97,6 +96,17 @@ test('a title must lead somewhere', () => {
     })
   expect(titled('start')).toEqual([])
   expect(titled('quit')).toEqual([expect.stringContaining('screen.no_start')])
+})
+
+test('a button loads only a slot that something fills', () => {
+  const button = (id, type, slot) => ({
+    id,
+    widget: { type: 'button', text: id, effect: { type, slot } },
+  })
+  const loading = (slot) =>
+    problemsOf([screen([button('keep', 'save', 'shrine'), button('back', 'load', slot)])])
+  expect(['shrine', 'slot2', 'autosave'].flatMap(loading)).toEqual([])
+  expect(loading('shrin')).toEqual([expect.stringMatching(/^screen.empty_slot.*mean "shrine"/)])
 })
 
 test('one action opens one screen', () => {

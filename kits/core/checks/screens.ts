@@ -43,6 +43,10 @@ export const screenCodes = {
     meaning: 'The title screen has no button that starts the game or leads to another screen.',
     mend: 'Add a button whose `effect` is `{"type": "start"}`.',
   },
+  'screen.empty_slot': {
+    meaning: 'A button loads a slot that nothing saves to, so it is always greyed.',
+    mend: 'Name the slot of a `save` effect or a `save_game`, or use the effect `continue`.',
+  },
   'screen.shared_action': {
     meaning: 'Two screens open with the same action, so only the first ever does.',
     mend: 'Give one of them another `opensWith`.',
@@ -115,8 +119,7 @@ function idleness({ id, widget }: Placed, isOutOfPlay: boolean) {
       ? undefined
       : ([`The button "${id}" does nothing.`, 'Give it "effect" or "do".'] as const)
   }
-  const leavesGame = effect ? ['quit', 'load', 'continue'].includes(effect.type) : false
-  if (!leavesGame && (!isOutOfPlay || effect?.type === 'start')) return undefined
+  if (!isOutOfPlay || effect?.type === 'start') return undefined
   return [
     `No game is running when "${id}" is chosen, so its "do" would never be done.`,
     'With "effect": {"type": "start"} it is done in the first tick of the new game.',
@@ -159,7 +162,33 @@ export function* screenErrors(content: Content): Iterable<Problem> {
 const leadsOn = ({ widget }: Placed) =>
   widget.type === 'button' && ['start', 'open'].includes(widget.effect?.type ?? '')
 
+/** Those that the player's own menu and the autosave fill. */
+const PLAYERS_SLOT = /^(slot\d+|autosave|imported)$/
+
+function* emptySlots(content: Content): Iterable<Problem> {
+  const effects = content
+    .all(screen)
+    .flatMap(({ id, widgets, onBack }) => [
+      { effect: onBack, site: `${id}#onBack` },
+      ...widgets.flatMap(({ id: key, widget }) =>
+        widget.type === 'button'
+          ? { effect: widget.effect, site: `${id}#widgets/${key}/widget/effect` }
+          : [],
+      ),
+    ])
+  const filled = new Set(content.names.in('save').keys())
+  for (const { effect } of effects) if (effect?.type === 'save') filled.add(effect.slot)
+  for (const { effect, site } of effects) {
+    if (effect?.type !== 'load' || filled.has(effect.slot) || PLAYERS_SLOT.test(effect.slot))
+      continue
+    const message = `Nothing saves to the slot "${effect.slot}".`
+    const hint = didYouMean(effect.slot, filled) ?? 'Save to it with a button, or with "save_game".'
+    yield warning(`${site}/slot`, 'screen.empty_slot', message, hint)
+  }
+}
+
 export function* screenWarnings(content: Content): Iterable<Problem> {
+  yield* emptySlots(content)
   const title = content.get(screen, content.all(gameManifest)[0]?.flow.title)
   if (title && !title.widgets.some(leadsOn)) {
     const message = `The title screen ${title.id} has no button that starts the game.`

@@ -28,6 +28,7 @@ export default implement(core, (context) => {
       },
       commands: screens.commands,
       bots: coreBots(context.sim),
+      gameMembers: { outcome: () => context.sim.outcome ?? '' },
       entityMembers: {
         facingDeg: (entity) => degrees(context.sim.entities.facing.get(entity)) + 0,
       },

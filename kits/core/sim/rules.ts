@@ -2,7 +2,7 @@ import { own } from '#engine/base/json'
 import { NOBODY, type Entity, type Scope } from '#engine/expr/value'
 import type { LinkedDocument } from '#engine/kit/define-document'
 import { scopeOfEvent } from '#engine/sim/event-scope'
-import type { GameEvent } from '#engine/sim/events'
+import type { EventFields, GameEvent } from '#engine/sim/events'
 import { NEVER } from '#engine/sim/game'
 import type { KitContext } from '#engine/sim/kit-sim'
 import { describeSite } from '#engine/sim/warnings'
@@ -42,7 +42,9 @@ export function installRules({ sim, tables, entityState }: KitContext<typeof cor
 
   function answerOf(rule: Rule): (event: GameEvent) => void {
     const types = events.typesOf(rule.on)
-    const scopeOf = scopeOfEvent(types)
+    const usual = scopeOfEvent(types)
+    const scopeOf = (fields: EventFields) =>
+      (events.isInterrupted ? scopeOfEvent(types) : usual)(fields)
     const tag = rule.for
     if (tag === undefined) return ({ fields }) => attempt(rule, scopeOf(fields), NOBODY)
     if (types.self === 'entity') {

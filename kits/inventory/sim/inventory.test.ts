@@ -38,6 +38,17 @@ describe('carrying', () => {
     ])
   })
 
+  test('can be asked about beforehand', () => {
+    const sim = start({ holds: [logs(2)] })
+    const asked = ["'item.log', 1", "'item.log', 2", "'item.sea_pearl', 5", 'player.id, 1']
+    expect(asked.map((args) => read(sim, `can_hold(player, ${args})`))).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ])
+  })
+
   test('is not thrown by the rounding of tenths', () => {
     const sim = start({ pack: { capacity: 0.3 } })
     give(sim, 'item.sea_pearl', 3)

@@ -69,6 +69,25 @@ export class Areas {
     for (const crossing of crossings) this.report(crossing)
   }
 
+  /**
+   * Ends the stays in a scene's areas, and those of some who are leaving. One who stays where they
+   * are enters again in the next tick, unless they have only just come: that may be what reset it.
+   */
+  unsettle(scene: string, leaving: ReadonlySet<Entity>): void {
+    const { sim, entityState } = this.context
+    const entries = sim.events.emitted.filter(({ id }) => id === 'area.enter')
+    const goesOn = (entity: Entity, area: string) =>
+      this.atlas.all.areas.get(area)?.scene !== scene ||
+      entries.some(({ fields }) => fields.self === entity && fields.area === area)
+    sim.entities.all.each((entity) => {
+      const stays = entityState.areas.get(entity)
+      if (stays.length === 0) return
+      const kept = leaving.has(entity) ? [] : stays.filter((area) => goesOn(entity, area))
+      entityState.areas.set(entity, kept)
+      for (const area of stays) if (!kept.includes(area)) this.report([entity, area, 'exit'])
+    })
+  }
+
   /** Forgets the areas that an edit has taken out. */
   loaded(): void {
     const { sim, entityState } = this.context

@@ -6,6 +6,7 @@ import type { Sim } from '#engine/sim/sim'
 import { readOverrides, type Overrides } from '../../core/overrides'
 import type { Bodies } from '../../move/sim/bodies'
 import type { Spot } from '../../world_tiles/nav/lines'
+import { isBrought, type Settling } from '../../world_tiles/sim/peopling'
 import { DEGREES_OF, DOOR_PREFIX, facingOf, middleOf } from '../shapes'
 import type { Atlas } from './atlas'
 
@@ -39,8 +40,11 @@ export class Cast {
     return this.roles.get(this.sim.entities.id.get(entity))?.scene
   }
 
-  settle(scene: string): void {
-    for (const role of this.roles.values()) if (role.scene === scene) this.bring(role)
+  settle(settling: Settling): void {
+    for (const role of this.roles.values()) {
+      if (role.scene !== settling.scene || this.sim.entities.find(role.id) !== NOBODY) continue
+      if (isBrought(this.sim, settling, role.arch, role.overrides?.tags)) this.bring(role)
+    }
   }
 
   stamps(): Stamps {

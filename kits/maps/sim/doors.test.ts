@@ -158,16 +158,3 @@ test('a save follows edits to a Map, and leaves a scene that is gone', () => {
   expect(dropped.join()).toContain('map.hall')
   expect(read(moved, "game.scene == 'map.yard' and walkable(player)")).toBe(true)
 })
-
-test('reset_scene brings back entities, ground and locks, and leaves the player be', () => {
-  const documents = estate({ front: { key: 'item.key' }, yard: { entities: [CHEST, CAT] } })
-  const tour = `use chest
-    do {"action": "despawn", "target": "entity('cat')"}
-    do {"action": "set_ground", "at": "place('start')", "ground": "mud"}
-    enter front
-    assert (ground_at(place('start')) == 'mud')
-    do {"action": "reset_scene", "scene": "map.yard"}
-    assert (exists('cat') and entity('chest').item_count == 1 and is_locked('front'))
-    assert (ground_at(place('start')) == 'grass' and game.scene == 'map.hall')`
-  expect(problemsIn(documents, tour)).toEqual([])
-})

@@ -43,9 +43,10 @@ export default implement(kit, (context) => {
   world.settlers.push({
     homeOf: (entity) => cast.homeOf(entity),
     entrances: (scene) => atlas.in(scene).doors.map(({ rect, facing }) => doorstep(rect, facing)),
-    settle(scene) {
-      doors.relock(scene)
-      cast.settle(scene)
+    unsettle: (scene, leaving) => areas.unsettle(scene, leaving),
+    settle(settling) {
+      if (settling.relock) doors.relock(settling.scene)
+      cast.settle(settling)
     },
   })
   bodies.passages = journeys

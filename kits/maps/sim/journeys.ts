@@ -49,6 +49,13 @@ export class Journeys implements Passages {
     return true
   }
 
+  isAtDoor(entity: Entity): boolean {
+    const { sim, tables } = this.context
+    const journey = tables.journeys.get(sim.entities.id.get(entity))
+    const door = journey && this.atlas.all.doors.get(journey.door)
+    return door !== undefined && this.doors.isIn(entity, door)
+  }
+
   *lead(goal: Goal): Generator<Intent, boolean, void> {
     const door = this.firstDoor(this.context.sim.player, goal)
     if (door) yield* this.enter(door)
@@ -79,8 +86,8 @@ export class Journeys implements Passages {
       if (isOnIt && !isThere && going.get(entity)) continue
       tables.journeys.delete(id)
       if (!isThere) continue
-      if (this.doors.attempt(entity, door)) this.bodies.send(entity, goal, gait)
-      else this.bodies.stop(entity)
+      const goesOn = this.doors.attempt(entity, door) && this.bodies.send(entity, goal, gait)
+      if (!goesOn) this.bodies.giveUp(entity)
     }
   }
 

@@ -40,6 +40,12 @@ export class Contacts {
     this.context.emit['touch.exit']({ self, other })
   }
 
+  /** Ends all that it feels, and all that feel it, while it still lives. */
+  part(entity: Entity): void {
+    for (const serial of this.of(entity)) this.exit(entity, this.entities.withSerial(serial))
+    this.forget(entity)
+  }
+
   reindex(): void {
     const { entities } = this
     this.feltBy = []

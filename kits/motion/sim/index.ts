@@ -20,6 +20,11 @@ export default implement(kit, (context) => {
   const touch = new Touch(bodies, components.touch, contacts, news)
 
   for (const arch of entities.kinds.keys()) if (motion.paramsOf(arch)) bodies.fixed.delete(arch)
+  bodies.world.settlers.push({
+    unsettle(_, leaving) {
+      for (const entity of leaving) contacts.part(entity)
+    },
+  })
   motion.onInit((entity) => {
     const lifeSec = motion.params(entity).lifeSec?.of(entity)
     if (lifeSec !== undefined) motion.state.endsAt.set(entity, sim.tick + sim.game.ticks(lifeSec))

@@ -189,7 +189,7 @@ export class Bodies {
       if (!isInTheWay || this.distanceTo(other, goal) <= radiusM) continue
       for (const tile of this.tilesUnder(other)) shunned.add(tile)
     }
-    const barred = () => this.barredTiles(scene, goal)
+    const barred = () => (this.isSolid(entity) ? this.barredTiles(scene, goal) : [])
     return findPath(land, from, goal, { withinM, mostTiles, shunned, barred })
   }
 
@@ -239,7 +239,16 @@ export class Bodies {
     const reason = this.state.reason.get(entity)
     this.stop(entity)
     if (reason === 'click') this.emit['move.reached_click']({ self: entity })
-    if (reason === 'order' && isThere) this.emit['move.arrived']({ self: entity })
+    else if (reason === 'order' && isThere) this.emit['move.arrived']({ self: entity })
+    else if (reason === 'order') this.giveUp(entity)
+    else if (reason === 'door' && !this.passages?.isAtDoor(entity)) this.giveUp(entity)
+  }
+
+  /** Ends an order that it cannot carry out. */
+  giveUp(entity: Entity): void {
+    this.stop(entity)
+    this.state.reason.set(entity, 'thwarted')
+    this.emit['move.gave_up']({ self: entity })
   }
 
   /** Drops its path and its steering. */

@@ -68,7 +68,7 @@ const noWay = (name: string, { x, z }: Spot) =>
   new Failure(
     'move.no_way',
     `The player finds no way to ${name} from x ${Math.floor(x)}, z ${Math.floor(z)}.`,
-    'See that the player has control, and that no cliff, deep water or locked door cuts it off.',
+    'See that the player has control, and that no cliff, deep water, locked door or solid body cuts it off.',
   )
 
 export function walkingPlayer({ sim, move }: Bodies): Entity {
@@ -80,7 +80,10 @@ export function walkingPlayer({ sim, move }: Bodies): Entity {
 export function subjectNamed(sim: Sim, name: string): Subject {
   const subject = sim.subject(name)
   if (subject) return subject
-  throw new Failure('move.no_way', `There is no ${name} that the player can get to.`)
+  const kinds = [...sim.game.vocabulary.subjects.keys()]
+  const meant = kinds.map((kind) => `${kind}:${name}`).find((full) => sim.subject(full))
+  const hint = meant && `Did you mean "${meant}"?`
+  throw new Failure('move.no_way', `There is no ${name} that the player can get to.`, hint)
 }
 
 /** Walks the player up to the nearest thing with a name, following it if it moves, and gives it. */

@@ -200,6 +200,10 @@ describe('tours', () => {
     expect(tour([top], text)).toEqual([])
   })
 
+  test('goto says how to name a place', () => {
+    expect(tour([top], 'goto top')).toMatchObject([{ hint: 'Did you mean "place:top"?' }])
+  })
+
   test.each([
     ['goto place:top', /no way to place:top from x 16, z 16/],
     ['goto prop:bush', /There is no prop:bush/],

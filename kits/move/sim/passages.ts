@@ -12,7 +12,9 @@ export interface Goal extends Spot {
 export interface Passages {
   /** Sets a body out for the first door on its way, if the way has one, and says whether it did. */
   send(entity: Entity, goal: Goal, gait: Gait): boolean
-  /** The same for a tour, which takes the player through that door. */
+  /** Whether a body stands in the door that it was sent to. */
+  isAtDoor(entity: Entity): boolean
+  /** Like `send`, for a tour, which takes the player through that door. */
   lead(goal: Goal): Generator<Intent, boolean, void>
   /** The tiles that a path should go round, so as not to leave the scene by mistake. */
   doorTiles(scene: string): readonly number[]

@@ -15,6 +15,8 @@ type Roaming = Parameters<Tasks['search']>[0]
 
 /** How often one that chases or flees thinks again about its way. */
 const RETHINK_SEC = 0.25
+/** How often one whose way was shut tries it again. */
+const RETRY_SEC = 2
 const FLIGHT_M = 5
 /** One that steers slows down over this last stretch, so that it comes to rest. */
 const EASE_M = 0.25
@@ -135,10 +137,15 @@ function ofBodies(bodies: Bodies): Tasks {
       })
     },
 
-    go_to: ({ at, withinM, gait }) =>
-      task(
-        () => {},
-        (self) => bodies.send(self, bodies.goalAt(self, at.of(self), withinM.of(self)), gait),
-      ),
+    go_to({ at, withinM, gait }) {
+      function setOut(self: Entity): void {
+        const goal = bodies.goalAt(self, at.of(self), withinM.of(self))
+        rest(self, RETRY_SEC)
+        if (!bodies.send(self, goal, gait)) bodies.giveUp(self)
+      }
+      return task((self) => {
+        if (state.reason.get(self) === 'thwarted' && !isResting(self)) setOut(self)
+      }, setOut)
+    },
   }
 }

@@ -50,12 +50,11 @@ export default implement(kit, (context) => {
           ({ at, ground, radiusM }) =>
           (scope) => {
             const point = at.read(scope)
-            world.paving.lay(world.at(point).land, point, radiusM.read(scope), ground)
+            world.paving.lay(world.at(point).land, point, radiusM.read(scope), ground.read(scope))
           },
         reset_scene: (params) => () => {
-          const { scene = sim.scene.value } = params
-          resetScene(sim, world, scene)
-          emit['scene.reset']({ scene })
+          const { scene = sim.scene.value, except, relock } = params
+          if (resetScene(sim, world, { scene, except, relock })) emit['scene.reset']({ scene })
         },
       },
       functions: {
@@ -93,7 +92,7 @@ export default implement(kit, (context) => {
         return named ?? centreOf(world.land.terrain, startTile(world.land.terrain, undefined))
       },
       populate() {
-        for (const scene of world.sceneIds) settle(sim, world, scene)
+        for (const scene of world.sceneIds) settle(sim, world, { scene, relock: true })
       },
       restored: () => world.restored(),
       loaded: (_, dropped) => world.loaded(dropped),

@@ -31,6 +31,8 @@ type Taken = Table<string, { readonly taken: number }>
 /** The scenes of one simulation, each made when it is first needed. */
 export class World {
   readonly settlers: Settler[] = []
+  /** The scenes whose reset is under way. */
+  readonly resetting = new Set<string>()
   readonly paving: Paving
   private readonly makers = new Map<string, () => Terrain>()
   private readonly scenes = new Map<string, Scene>()

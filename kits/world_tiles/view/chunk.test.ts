@@ -5,6 +5,7 @@ import { meetTriangle } from '#engine/mesh/ray'
 import { waterY } from '../terrain'
 import { meshChunk, tilesOfChunk } from './chunk'
 import { TileLand } from './land'
+import { Relief } from './relief'
 
 const finish = { grain: 0.3, gloss: 0, glow: 0, sway: 0, alerts: 0 }
 const coatOf = (pattern) => ({
@@ -123,6 +124,18 @@ test.each(['speckle', 'tufts', 'grain', 'flagstones', 'cracks'])('%s adds detail
       SIZE,
     ).facets.positions.length
   expect(cornersIn(coatsOf(pattern))).toBeGreaterThan(cornersIn(PLAIN))
+})
+
+test('one tile of a square ground keeps its corners, where another is rounded off', () => {
+  const cornersOf = (look) => {
+    const grid = gridOf(() => 0, { groundAt: (x, z) => Number(x === 3 && z === 3) })
+    grid.biome.grounds[1] = { look }
+    const quad = new Relief(grid).quad(3, 3)
+    return quad.map(({ points: [[x, , z]] }) => `${x} ${z}`).sort()
+  }
+  const corners = ['3 3', '3 4', '4 3', '4 4']
+  expect(cornersOf({ square: true })).toEqual(corners)
+  expect(cornersOf({})).not.toEqual(corners)
 })
 
 test("a chunk's recipe changes with a tile that it reads, and with no other", () => {

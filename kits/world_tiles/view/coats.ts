@@ -4,7 +4,11 @@ import type { Rgb } from '#engine/mesh/rgb'
 import type { Look } from '#engine/present/look'
 import type { Biome } from '../biome'
 
-export type Pattern = NonNullable<Biome['grounds'][number]['look']>['pattern']
+type GroundLook = NonNullable<Biome['grounds'][number]['look']>
+export type Pattern = GroundLook['pattern']
+
+export const isSquare = (look: GroundLook | undefined): boolean =>
+  look?.square ?? look?.pattern === 'planks'
 
 export interface GroundCoat {
   readonly base: Rgb
@@ -12,6 +16,8 @@ export interface GroundCoat {
   readonly growth: Rgb | undefined
   readonly finish: Finish
   readonly pattern: Pattern
+  /** It keeps to its tiles: it does not spill, and nothing laps it. */
+  readonly isSquare: boolean
   readonly slopes: boolean
 }
 
@@ -38,6 +44,7 @@ export function coatsOf(biome: Biome, look: Look): Coats {
       growth,
       finish,
       pattern: own?.pattern ?? 'plain',
+      isSquare: isSquare(own),
       slopes: own?.edge === 'slope',
     }
   })

@@ -2,6 +2,7 @@ import { clamp, hypot } from '#engine/base/maths'
 import { between, type Point } from '#engine/mesh/affine'
 import { mottle, stray } from '#engine/mesh/scatter'
 import { VOID, WALL, type Grid } from '../terrain'
+import { isSquare } from './coats'
 
 export interface Tile {
   readonly level: number
@@ -84,8 +85,7 @@ function cornerOf(grid: Grid, x: number, z: number): Corner {
   const tiles = AROUND.map(([dx, dz]) => tileOf(grid, x + (dx - 1) / 2, z + (dz - 1) / 2))
   const levels = tiles.map(({ level }) => level)
   const [low, high] = [Math.min(...levels), Math.max(...levels)]
-  const isBuilt = ({ isWall, ground }: Tile) =>
-    isWall || grounds[ground]?.look?.pattern === 'planks'
+  const isBuilt = ({ isWall, ground }: Tile) => isWall || isSquare(grounds[ground]?.look)
   if (grid.indoors !== undefined || tiles.some(isBuilt)) {
     const plumb = (_: unknown, above: number): Point => [x, (low + above) * levelHeightM, z]
     return { low, high, points: Array.from({ length: high - low + 1 }, plumb) }

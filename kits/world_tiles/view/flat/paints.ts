@@ -7,8 +7,6 @@ import { tilesOf } from './patterns'
 
 export interface GroundPaint extends GroundCoat {
   readonly tiles: readonly Uint32Array[]
-  /** What is laid by a carpenter keeps to its tiles: it does not spill, and nothing laps it. */
-  readonly isSquare: boolean
   /** An artist's tiles, which have their own edges. */
   readonly drawn: Autotiles | undefined
 }
@@ -30,7 +28,6 @@ export class Paints {
       ...coat,
       drawn: drawn[index],
       tiles: tilesOf(coat),
-      isSquare: coat.pattern === 'planks',
     }))
   }
 

@@ -15,7 +15,14 @@ const [RED, GREEN, BLUE] = [
 ]
 const ROCK = [0.6, 0, 0.6]
 
-const coat = (pattern, base, more) => ({ pattern, base, mottled: base, slopes: false, ...more })
+const coat = (pattern, base, more) => ({
+  pattern,
+  base,
+  mottled: base,
+  slopes: false,
+  isSquare: pattern === 'planks',
+  ...more,
+})
 const paintsOf = (...grounds) =>
   new Paints({
     grounds,

@@ -17,7 +17,8 @@ export function paintWater(
   paints: Paints,
 ): void {
   const { own, x, z, grid } = square
-  const isJetty = (cell: Cell) => cell.depth === 0 && paints.ground(cell.ground).isSquare
+  const isJetty = (cell: Cell) =>
+    cell.depth === 0 && paints.ground(cell.ground).pattern === 'planks'
   if (isJetty(own)) return
   const north = square.at(0, -1)
   const underJetty = own.depth > 0 && isFloor(north) && isJetty(north)
