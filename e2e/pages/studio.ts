@@ -58,8 +58,12 @@ export class Studio {
     return this.page.getByRole('dialog', { name })
   }
 
+  /** Waits for the panel to take the keyboard, which it does a frame after it is shown. */
   async showPanel(title: string): Promise<void> {
+    await this.page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur())
     await this.app.menu('View', `Show ${title}`)
+    const focused = this.page.locator('.dv-groupview:focus-within')
+    await expect(focused.getByRole('tab', { name: title, selected: true }).first()).toBeAttached()
   }
 
   /** By its path in the pack, or by the id of a document in it. */

@@ -96,15 +96,14 @@ export class Names implements Lookup {
     return this.spaces.get(space) ?? new Map()
   }
 
-  /** The spaces of all the documents that have a local one, such as `.state`. */
-  owning(local: string): string[] {
-    return [...this.spaces.keys()].filter((space) => space.endsWith(local))
+  /** The names that an Expr may mean in a space. */
+  namesIn(space: string): Set<string> {
+    return new Set(this.meantBy(space).flatMap((each) => [...this.in(each).keys()]))
   }
 
-  /** An Expr does not say whose state it reads, so a local space is that of any document with the name. */
+  /** The space in which a name that an Expr uses is defined, or else the one that was asked for. */
   holderOf(space: string, name: string): string {
-    if (!space.startsWith('.')) return space
-    return this.owning(space).find((each) => this.has(each, name)) ?? space
+    return this.meantBy(space).find((each) => this.has(each, name)) ?? space
   }
 
   has(space: string, name: string): boolean {
@@ -133,5 +132,11 @@ export class Names implements Lookup {
       return name && type ? [[name, type] as const] : []
     })
     return Object.fromEntries(fields)
+  }
+
+  /** An Expr does not say whose state it reads, so a local space there is that of every document. */
+  private meantBy(space: string): string[] {
+    if (!space.startsWith('.')) return [space]
+    return [...this.spaces.keys()].filter((each) => each.endsWith(space))
   }
 }

@@ -68,10 +68,13 @@ function valueEnding(tokens: readonly Token[], environment: Environment): Reache
   const isCall = isName(tokens[at - 1])
   const whole = tokens.slice(isCall ? at - 1 : at)
   const [first = last] = whole
+  const signature = isCall ? environment.functions.get(first.text) : undefined
   const type = isCall
-    ? environment.functions.get(first.text)?.returns
+    ? signature?.returns
     : checkExpr(whole.map(({ text }) => text).join(' '), environment).type
-  return type === 'cell' ? undefined : type && { type, description: '', start: first.start }
+  return type === 'cell'
+    ? undefined
+    : type && { type, description: '', space: signature?.space, start: first.start }
 }
 
 const compares = (token: Token | undefined) => token?.text === '==' || token?.text === '!='
@@ -89,6 +92,10 @@ export function spaceBetween(
   if (compares(last)) return memberEnding(before.slice(0, -1), environment)?.space
   if (compares(after[0])) {
     let end = 2
+    if (after[end]?.text === '(') {
+      do end++
+      while (end < after.length && openParenthesis(after.slice(0, end)))
+    }
     while (after[end]?.text === '.') end += 2
     return memberEnding(after.slice(1, end), environment)?.space
   }

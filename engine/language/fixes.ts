@@ -18,9 +18,7 @@ const replacing = (file: TextFile, span: Span, content: string, shown = content)
 function inExpr(file: TextFile, at: Span): Fix[] {
   const expr = file.exprAt(at.start)
   if (!expr) return []
-  const { names } = file.game
-  const spaces = { namesIn: (space: string) => names.in(space).keys() }
-  const { problems } = checkExpr(expr.src, expr.environment, expr.expected, spaces)
+  const { problems } = checkExpr(expr.src, expr.environment, expr.expected, file.game.names)
   return problems.flatMap(({ fix, ...problem }) => {
     const span = expr.written(problem)
     if (fix === undefined || !overlap(span, at)) return []

@@ -18,8 +18,7 @@ export function checkWatch(
   src: string,
 ): { type: ValueType } | { problem: ExprProblem } {
   const environment = { ...new Environments(game.names).outermost, looksOnly: true }
-  const spaces = { namesIn: (space: string) => game.names.in(space).keys() }
-  const { type = 'entity', problems } = checkExpr(src, environment, undefined, spaces)
+  const { type = 'entity', problems } = checkExpr(src, environment, undefined, game.names)
   const [problem] = problems
   if (problem) return { problem }
   if (type !== 'entity' && type !== 'vec3') return { type }

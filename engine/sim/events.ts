@@ -18,9 +18,7 @@ type Listener = (event: GameEvent) => void
 export class Events {
   private queue: GameEvent[] = []
   private answered = 0
-  /** Those past `answered` that were answered out of turn. */
-  private readonly early = new Set<GameEvent>()
-  private interruptions = 0
+  private readonly underWay: GameEvent[] = []
   private readonly handlers = new Map<string, Listener[]>()
   private readonly taps = new Map<string, Listener[]>()
   private readonly types = new Map<string, Readonly<Record<string, ValueType>>>()
@@ -32,9 +30,9 @@ export class Events {
     return this.queue
   }
 
-  /** Whether an answer may have begun inside another, which only `answerAtOnce` brings about. */
-  get isInterrupted(): boolean {
-    return this.interruptions > 0
+  /** Those that are being answered, each inside the answer to the one before. */
+  get answering(): readonly GameEvent[] {
+    return this.underWay
   }
 
   /** Answers an event in its turn, after the systems have run. Rules come before other kits. */
@@ -55,38 +53,31 @@ export class Events {
     if (taps) for (const tap of taps) tap(event)
   }
 
-  /** Answers every event that is waiting, and those that the answers emit. */
-  drain(): void {
-    for (let event = this.queue[this.answered]; event; event = this.queue[++this.answered]) {
-      if (this.early.size === 0 || !this.early.has(event)) this.answer(event)
-    }
-    this.sim.budget.depth = 0
-  }
-
   /**
-   * Answers what `cause` emits, and what the answers emit, ahead of any that wait. It is for one
-   * that is about to take away what those events are about.
+   * Answers every event that is waiting, and those that the answers emit. An action that is about
+   * to take away what they concern may call it, and so from inside an answer.
    */
-  answerAtOnce(cause: () => void): void {
-    const { queue, early } = this
-    const { depth } = this.sim.budget
-    let at = queue.length
-    this.interruptions++
-    cause()
-    for (let event = queue[at]; event; event = queue[++at]) {
-      if (early.has(event)) continue
-      early.add(event)
-      this.answer(event)
+  drain(): void {
+    const { budget, witness } = this.sim
+    const { depth } = budget
+    for (let event = this.queue[this.answered]; event; event = this.queue[this.answered]) {
+      this.answered++
+      const handlers = this.handlers.get(event.id)
+      if (!handlers) continue
+      budget.depth = event.depth
+      this.underWay.push(event)
+      witness?.enter({ kind: 'event', event })
+      for (const handle of handlers) handle(event)
+      witness?.leave()
+      this.underWay.pop()
     }
-    this.interruptions--
-    this.sim.budget.depth = depth
+    budget.depth = depth
   }
 
   reset(answered: readonly GameEvent[] = []): void {
     this.queue = answered.slice()
     this.answered = answered.length
-    this.interruptions = 0
-    if (this.early.size > 0) this.early.clear()
+    if (this.underWay.length > 0) this.underWay.length = 0
   }
 
   typesOf(id: string): Readonly<Record<string, ValueType>> {
@@ -101,15 +92,5 @@ export class Events {
       return value === NOBODY ? null : this.sim.entities.id.get(value)
     }
     return { id, fields: mapValues(fields, plain) }
-  }
-
-  private answer(event: GameEvent): void {
-    const handlers = this.handlers.get(event.id)
-    if (!handlers) return
-    const { budget, witness } = this.sim
-    budget.depth = event.depth
-    witness?.enter({ kind: 'event', event })
-    for (const handle of handlers) handle(event)
-    witness?.leave()
   }
 }

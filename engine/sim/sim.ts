@@ -298,6 +298,7 @@ export class Sim {
   private settle(): void {
     for (let isBusy = true; isBusy;) {
       this.events.drain()
+      this.budget.depth = 0
       isBusy = false
       for (const advance of this.advancers) isBusy = advance() || isBusy
     }

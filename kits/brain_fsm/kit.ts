@@ -38,7 +38,9 @@ export default defineKit({
       row: {
         event: field.ref('event', 'Which event.'),
         tick: field.integer('When it was emitted.'),
-        fields: field.json('Its fields, with each entity as its serial number.'),
+        fields: field.json(
+          'Its fields, with each entity as its serial number, and each point with its scene.',
+        ),
       },
     },
   },

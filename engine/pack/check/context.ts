@@ -70,8 +70,7 @@ export class CheckContext {
       prefix && [...names.vocabulary.documents.keys()].find((each) => names.has(each, name))
     if (kind) return `${name} is ${withArticle(kind)}, and this needs ${withArticle(space)}.`
     const typed = prefix && !name.includes('.') ? prefix + name : name
-    const spaces = space.startsWith('.') ? names.owning(space) : [space]
-    const near = didYouMean(typed, new Set(spaces.flatMap((each) => [...names.in(each).keys()])))
+    const near = didYouMean(typed, names.namesIn(space))
     return near?.startsWith('Did')
       ? near
       : [near, own(WHERE_DEFINED, space)].filter(Boolean).join(' ') || undefined

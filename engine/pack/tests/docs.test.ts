@@ -98,7 +98,6 @@ function mistakesIn(page) {
     ...outermost.roots,
     ...['self', 'target', 'it'].map((name) => [name, { type: 'entity' }]),
   ])
-  const spaces = { namesIn: (space) => names.in(space).keys() }
   const inFences = fences.flatMap(({ kind, text, line }) => {
     const whole = kind === 'json fragment' && /^\s*"/.test(text) ? `{${text}}` : text
     const problems = kind.startsWith('json')
@@ -107,7 +106,7 @@ function mistakesIn(page) {
         ? text
             .trim()
             .split('\n')
-            .flatMap((src) => checkExpr(src, { ...outermost, roots }, undefined, spaces).problems)
+            .flatMap((src) => checkExpr(src, { ...outermost, roots }, undefined, names).problems)
         : []
     return problems.map(({ message }) => `line ${line}: ${message}`)
   })

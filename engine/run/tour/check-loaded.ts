@@ -10,10 +10,9 @@ import type { TourProblem } from './syntax'
  */
 export function mistakesInTour(text: string, { names }: Game): TourProblem[] {
   const looking = { ...new Environments(names).outermost, looksOnly: true }
-  const spaces = { namesIn: (space: string) => names.in(space).keys() }
   return examineTour(text, {
     names,
-    checkExpr: (src, expected) => checkExpr(src, looking, expected, spaces).problems,
+    checkExpr: (src, expected) => checkExpr(src, looking, expected, names).problems,
     checkAction: () => [],
   }).problems
 }

@@ -1,5 +1,6 @@
 import { isObject, type Json } from '#engine/base/json'
 import { entryOf, mapValues } from '#engine/base/records'
+import { inScene, sceneOf, type Vec3 } from '#engine/base/vec3'
 import type { Entity, Scope, Value } from '#engine/expr/value'
 import { scopeOfEvent } from '#engine/sim/event-scope'
 import type { GameEvent } from '#engine/sim/events'
@@ -18,6 +19,17 @@ export interface Letter {
 /** The address of an event that has no `self`. No entity has this serial. */
 const EVERYONE = -1
 const NO_LETTERS: readonly Letter[] = []
+
+/** A point as a save can hold it, with the scene that it knows written out. */
+type Packed = Vec3 & { readonly scene?: string }
+
+function packed(point: Vec3): Packed {
+  const { x, y, z } = point
+  const scene = sceneOf(point)
+  return scene ? { x, y, z, scene } : { x, y, z }
+}
+
+const unpacked = ({ x, y, z, scene }: Packed) => inScene({ x, y, z }, scene)
 
 /** Keeps the events that transitions wait for, until every machine has had its look. */
 export class Inbox {
@@ -48,9 +60,10 @@ export class Inbox {
   open({ id, fields }: Letter, self: Entity): Scope {
     const { entities, events } = this.context.sim
     const types = events.typesOf(id)
-    const values = mapValues(types, (type, name) =>
-      type === 'entity' ? entities.withSerial(Number(fields[name])) : (fields[name] as Value),
-    )
+    const values = mapValues(types, (type, name) => {
+      if (type === 'entity') return entities.withSerial(Number(fields[name]))
+      return type === 'vec3' ? unpacked(fields[name] as Packed) : (fields[name] as Value)
+    })
     const scope = entryOf(this.scopes, id, () => scopeOfEvent(types))(values)
     scope.self = self
     return scope
@@ -73,9 +86,10 @@ export class Inbox {
   private post({ id, fields }: GameEvent): void {
     const { sim, state, tables } = this.context
     const types = sim.events.typesOf(id)
-    const kept = mapValues(fields, (value, name) =>
-      types[name] === 'entity' ? sim.entities.serialOf(Number(value)) : value,
-    )
+    const kept = mapValues(fields, (value, name) => {
+      if (types[name] === 'entity') return sim.entities.serialOf(Number(value))
+      return typeof value === 'object' ? packed(value) : value
+    })
     const number = ++state.heard.value
     tables.inbox.set(number, { event: id, tick: sim.tick, fields: kept })
     this.index({ number, id, tick: sim.tick, fields: kept })

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
+import { CURSOR, open } from '#engine/language/rig'
 import { compile, manifest } from '#engine/pack/tests/rig'
+import { mistakesInTour } from '#engine/run/tour/check-loaded'
+import { checkWatch } from '#engine/run/watch'
 import { estate, startingIn } from '../../maps/shorthand'
+import { gameOf } from '../../rig'
 import { act, ruleSet, spawn } from '../shorthand'
 
 const documents = (rule) => [
@@ -10,9 +14,10 @@ const documents = (rule) => [
   ruleSet([{ on: 'input.pressed', ...rule }]),
 ]
 
+const GAME = JSON.stringify({ ...JSON.parse(manifest()), ...startingIn('map.yard').manifest })
+
 function wordsOf(rule) {
-  const game = { ...JSON.parse(manifest()), ...startingIn('map.yard').manifest }
-  const files = { 'game.json': JSON.stringify(game), 'a.json': JSON.stringify(documents(rule)) }
+  const files = { 'game.json': GAME, 'a.json': JSON.stringify(documents(rule)) }
   return compile(files).diagnostics.map(({ message, hint = '' }) => `${message} ${hint}`)
 }
 
@@ -34,6 +39,27 @@ test.each(["player.ground == 'water'", "ground_at(player) != 'water'", "player.h
   '%s compares with what is no name, and may be there',
   (where) => expect(wordsOf({ where })).toEqual([]),
 )
+
+test("a watch and an export's tour know the states of every machine", () => {
+  const game = gameOf(documents({}), startingIn('map.yard'))
+  const slips = (state) => {
+    const src = `entity('a').brain_fsm.state == '${state}'`
+    return [checkWatch(game, src).problem?.fix, mistakesInTour(`assert (${src})`, game).length]
+  }
+  expect([slips('graze'), slips('grace')]).toEqual([
+    [undefined, 0],
+    ['graze', 1],
+  ])
+})
+
+test('renaming a ground reaches what a function is compared with', () => {
+  const where = "ground_at(tile(player)) == 'mud' or 'mud' != ground_at(tile(player))"
+  const text = JSON.stringify(documents({ where })).replace('{"id":"mud"', `{"id":"m${CURSOR}ud"`)
+  const { language, path, at, after } = open({ 'a.json': text, 'game.json': GAME })
+  expect(after(language.rename(path, at, 'clay').changes)['a.json']).toContain(
+    where.replaceAll('mud', 'clay'),
+  )
+})
 
 test('the id of one kind of document will not do for another', () => {
   const each = (action) => wordsOf({ do: [act('draw', { table: 'table.a', do: [action] })] })

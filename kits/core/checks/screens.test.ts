@@ -98,6 +98,26 @@ test('a title must lead somewhere', () => {
   expect(titled('quit')).toEqual([expect.stringContaining('screen.no_start')])
 })
 
+test('a `do` is of no use on a screen that only the title leads to', () => {
+  const button = (id, effect, actions = []) => ({
+    id,
+    widget: { type: 'button', text: id, effect, do: actions },
+  })
+  const menu = screen([button('go', { type: 'open', screen: 'ui.slots' })])
+  const slots = screen([button('load', { type: 'load' }, [{ action: 'save_game' }])], {
+    id: 'ui.slots',
+  })
+  const opener = {
+    kind: 'RuleSet',
+    id: 'rules.a',
+    rules: [{ id: 'a', on: 'game.start', do: [{ action: 'open_screen', screen: 'ui.slots' }] }],
+  }
+  const title = { flow: { title: 'ui.a' } }
+  expect(problemsOf([menu, slots], title)).toEqual([expect.stringContaining('never be done')])
+  expect(problemsOf([menu, slots, opener], title)).toEqual([])
+  expect(problemsOf([menu, slots], { flow: { pause: 'ui.a' } })).toEqual([])
+})
+
 test('a button loads only a slot that something fills', () => {
   const button = (id, type, slot) => ({
     id,

@@ -5,6 +5,7 @@ import { isRequired } from '#engine/kit/defaults'
 import type { DocumentOf } from '#engine/kit/define-document'
 import { gameManifest } from '#engine/kit/documents/manifests'
 import { screen } from '#engine/kit/documents/screen'
+import { textIn } from '#engine/kit/place'
 import type { Codes } from '#engine/pack/catalogue'
 import { error, warning, type Content } from '#engine/pack/kit-checks'
 import type { Effect } from '#engine/session/choices'
@@ -52,6 +53,15 @@ export const screenCodes = {
     mend: 'Give one of them another `opensWith`.',
   },
 } satisfies Codes
+
+const effectsOf = ({ id, widgets, onBack }: Screen) => [
+  { effect: onBack, site: `${id}#onBack` },
+  ...widgets.flatMap(({ id: key, widget }) =>
+    widget.type === 'button'
+      ? { effect: widget.effect, site: `${id}#widgets/${key}/widget/effect` }
+      : [],
+  ),
+]
 
 function lackOf({ widget, bind }: Placed): string | undefined {
   if (widget.type === 'bar' || widget.type === 'cells')
@@ -126,8 +136,35 @@ function idleness({ id, widget }: Placed, isOutOfPlay: boolean) {
   ] as const
 }
 
+/** The title and the endings, and the screens that nothing but these leads to. */
+function outOfPlay(content: Content): Set<string | undefined> {
+  const { title, won, lost, hud, pause } = content.all(gameManifest)[0]?.flow ?? {}
+  function reachedFrom(ids: readonly (string | undefined)[]) {
+    const reached = new Set(ids)
+    for (const id of reached) {
+      const found = content.get(screen, id)
+      for (const { effect } of found ? effectsOf(found) : []) {
+        if (effect?.type === 'open') reached.add(effect.screen)
+      }
+    }
+    return reached
+  }
+  const inPlay = reachedFrom([
+    hud,
+    pause,
+    ...content.picks('action', 'open_screen').map(({ value }) => textIn(value, 'screen')),
+    ...content
+      .all(screen)
+      .flatMap(({ id, opensWith, openWhile }) =>
+        (opensWith ?? openWhile) === undefined ? [] : id,
+      ),
+  ])
+  const ends = [title, won, lost]
+  return new Set([...ends, ...[...reachedFrom(ends)].filter((id) => !inPlay.has(id))])
+}
+
 export function* screenErrors(content: Content): Iterable<Problem> {
-  const { title, won, lost } = content.all(gameManifest)[0]?.flow ?? {}
+  const gameless = outOfPlay(content)
   for (const { id, widgets, onBack } of content.all(screen)) {
     yield* argumentErrors(content, onBack, `${id}#onBack`)
     const types = new Map(widgets.map((placed) => [placed.id, placed.widget.type]))
@@ -148,7 +185,7 @@ export function* screenErrors(content: Content): Iterable<Problem> {
         yield* argumentErrors(content, placed.widget.effect, `${site}/widget/effect`)
       }
       yield* sourceErrors(placed, site)
-      const idle = idleness(placed, [title, won, lost].includes(id))
+      const idle = idleness(placed, gameless.has(id))
       if (idle) yield error(`${site}/id`, 'screen.idle_button', idle[0], idle[1])
       const lack = lackOf(placed)
       if (lack !== undefined) {
@@ -166,16 +203,7 @@ const leadsOn = ({ widget }: Placed) =>
 const PLAYERS_SLOT = /^(slot\d+|autosave|imported)$/
 
 function* emptySlots(content: Content): Iterable<Problem> {
-  const effects = content
-    .all(screen)
-    .flatMap(({ id, widgets, onBack }) => [
-      { effect: onBack, site: `${id}#onBack` },
-      ...widgets.flatMap(({ id: key, widget }) =>
-        widget.type === 'button'
-          ? { effect: widget.effect, site: `${id}#widgets/${key}/widget/effect` }
-          : [],
-      ),
-    ])
+  const effects = content.all(screen).flatMap(effectsOf)
   const filled = new Set(content.names.in('save').keys())
   for (const { effect } of effects) if (effect?.type === 'save') filled.add(effect.slot)
   for (const { effect, site } of effects) {

@@ -44,7 +44,7 @@ export function installRules({ sim, tables, entityState }: KitContext<typeof cor
     const types = events.typesOf(rule.on)
     const usual = scopeOfEvent(types)
     const scopeOf = (fields: EventFields) =>
-      (events.isInterrupted ? scopeOfEvent(types) : usual)(fields)
+      (events.answering.length > 1 ? scopeOfEvent(types) : usual)(fields)
     const tag = rule.for
     if (tag === undefined) return ({ fields }) => attempt(rule, scopeOf(fields), NOBODY)
     if (types.self === 'entity') {

@@ -48,7 +48,8 @@ export default implement(kit, ({ sim, state, emit, use, provide }) => {
     if (!isPlaying()) return
     const { reason, restUntil } = bodies.state
     bodies.move.each((body) => {
-      if (reason.get(body) === 'order') restUntil.set(body, sim.tick + 1)
+      const wasSent = reason.get(body) === 'order' || reason.get(body) === 'thwarted'
+      if (wasSent) restUntil.set(body, sim.tick + 1)
     })
   }
 

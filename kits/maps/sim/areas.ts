@@ -14,6 +14,10 @@ type Crossing = readonly [entity: Entity, area: string, way: 'enter' | 'exit']
 export class Areas {
   /** By slot: where each body began this tick, and its serial. It never outlasts the tick. */
   private starts = new Float64Array(0)
+  /** This tick's crossings that are yet to be reported, the next one last. */
+  private unreported: Crossing[] = []
+  /** The entries whose `onEnter` is running. */
+  private readonly entering: Crossing[] = []
   private readonly isBody: readonly boolean[]
 
   constructor(
@@ -66,19 +70,26 @@ export class Areas {
     entities.all.each((entity) => {
       if (this.isBody[entities.kindOf(entity).index]) this.follow(entity, crossings)
     })
-    for (const crossing of crossings) this.report(crossing)
+    this.unreported = crossings.toReversed()
+    this.reportRest()
   }
 
   /**
    * Ends the stays in a scene's areas, and those of some who are leaving. One who stays where they
-   * are enters again in the next tick, unless they have only just come: that may be what reset it.
+   * are enters again in the next tick, so the stay goes on if its beginning is what reset the scene.
    */
   unsettle(scene: string, leaving: ReadonlySet<Entity>): void {
     const { sim, entityState } = this.context
-    const entries = sim.events.emitted.filter(({ id }) => id === 'area.enter')
+    this.reportRest()
+    const causes = [
+      ...this.entering,
+      ...sim.events.answering.flatMap(({ id, fields }) =>
+        id === 'area.enter' ? [[fields.self, fields.area]] : [],
+      ),
+    ]
     const goesOn = (entity: Entity, area: string) =>
       this.atlas.all.areas.get(area)?.scene !== scene ||
-      entries.some(({ fields }) => fields.self === entity && fields.area === area)
+      causes.some(([self, entered]) => self === entity && entered === area)
     sim.entities.all.each((entity) => {
       const stays = entityState.areas.get(entity)
       if (stays.length === 0) return
@@ -86,6 +97,11 @@ export class Areas {
       entityState.areas.set(entity, kept)
       for (const area of stays) if (!kept.includes(area)) this.report([entity, area, 'exit'])
     })
+  }
+
+  /** A tick that halted may have left some. */
+  restored(): void {
+    this.unreported = []
   }
 
   /** Forgets the areas that an edit has taken out. */
@@ -128,11 +144,22 @@ export class Areas {
     return { x: starts[3 * entity] ?? 0, z: starts[3 * entity + 1] ?? 0 }
   }
 
-  private report([self, id, way]: Crossing): void {
+  private reportRest(): void {
+    for (let next = this.unreported.pop(); next; next = this.unreported.pop()) this.report(next)
+  }
+
+  private report(crossing: Crossing): void {
+    const [self, id, way] = crossing
     const area = this.atlas.all.areas.get(id)
     if (!area) return
     this.context.emit[`area.${way}`]({ self, area: id })
-    const actions = way === 'enter' ? area.onEnter : area.onExit
-    actions.run(Object.assign(new Scope(), { self }))
+    const scope = Object.assign(new Scope(), { self })
+    if (way === 'exit') return area.onExit.run(scope)
+    this.entering.push(crossing)
+    try {
+      area.onEnter.run(scope)
+    } finally {
+      this.entering.pop()
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { NO_INPUT } from '#engine/sim/input-frame'
-import { act, arch, ruleSet, setVar, tell, vars } from '../../core/shorthand'
+import { act, arch, at, ruleSet, setVar, tell, vars } from '../../core/shorthand'
 import { body } from '../../motion/shorthand'
 import { boot, firstDrift, play, told } from '../../rig'
 import { read } from '../../use/shorthand'
@@ -11,7 +11,7 @@ const BRAIN = { component: 'brain_fsm', machine: 'sm.errand' }
 const GATES = [1, 2, 3].map((x) => ({ id: `gate${x}`, arch: 'arch.gate', at: [x, 2] }))
 
 /** A row of gates shuts the hall's northern part, and the door to the vault, off from a walker. */
-const start = (components, more) =>
+const start = (components, more, documents = []) =>
   boot(
     [
       ...estate({
@@ -24,6 +24,7 @@ const start = (components, more) =>
         },
         ...more,
       }),
+      ...documents,
       vars({ open: false }),
       arch('gate', { components: [body(0.5, 'not var.open')] }),
       arch('walker', { components }),
@@ -66,8 +67,45 @@ test('go_to waits for a door that is barred', () => {
   expect(ends(sim, 400)).toEqual(['arrived'])
 })
 
-test('nothing in another scene is near, whatever its coordinates', () => {
-  const sim = start([MOVE])
-  expect(read(sim, "dist(player, place('hoard'))")).toBe(1e6)
-  expect(read(sim, "dist(place('hoard'), vec(1.5, place('hoard').y, 2.5))")).toBe(2)
+test('a rule may answer a walk that was given up with one that cannot begin', () => {
+  const again = act('walk_to', { at: "place('hoard')" })
+  const rules = { ...ruleSet([{ on: 'move.gave_up', do: [again] }]), id: 'rules.again' }
+  const sim = start([body(0.3, true), MOVE], { down: { when: 'var.open' } }, [rules])
+  sim.stage(act('walk_to', { target: "entity('walker')", at: "place('north')" }))
+  expect([ends(sim, 200), sim.problems.map(({ code }) => code)]).toEqual([
+    ['gave_up'],
+    ['move.no_way'],
+  ])
+})
+
+test('an actor who stops short of a mark stays there for the rest of the cutscene', () => {
+  const steps = [
+    { action: 'walk_to', args: { target: { actor: 'actor' }, at: 'vec(4.5, 0, 1.5)' } },
+    { waitFrames: 1800 },
+  ]
+  const { manifest } = startingIn('map.yard')
+  const sim = boot(
+    [
+      ...estate({ yard: { entities: [{ id: 'actor', arch: 'arch.actor', at: [7, 5] }] } }),
+      arch('actor', { components: [MOVE, BRAIN] }),
+      {
+        kind: 'StateMachine',
+        id: 'sm.errand',
+        initial: 'a',
+        states: [{ id: 'a', task: { task: 'patrol' } }],
+      },
+      ruleSet([at(1, act('play_cutscene', { sequence: 'scene' }))]),
+    ],
+    {
+      manifest: { ...manifest, kits: [...manifest.kits, 'kit.cutscenes'] },
+      files: {
+        'actions.json': JSON.stringify({ version: 1, sequences: [{ name: 'scene', steps }] }),
+      },
+    },
+  )
+  const where = () => read(sim, "entity('actor').pos")
+  expect(read(play(sim, 300), "entity('actor').move.reason")).toBe('thwarted')
+  const stopped = where()
+  play(sim, 600)
+  expect(where()).toEqual(stopped)
 })

@@ -112,6 +112,7 @@ export default implement(kit, (context) => {
           yield* journeys.push(doorCalled(door))
         },
       },
+      restored: () => areas.restored(),
       stamps: () => cast.stamps(),
       loaded(stamps, dropped) {
         areas.loaded()

@@ -98,6 +98,25 @@ describe.each(Object.entries(PLATES))('what %s counts', (_, { entities = [], are
     expect(weights(play(sim, 2))).toEqual([0, 0, []])
   })
 
+  test('is 0 again, though the crate went just before', () => {
+    const sim = start([GATE, ...room])
+    sim.stage(onPlate('crate'))
+    const gone = act('despawn', { target: "entity('crate')" })
+    play(sim, 1).stage(act('if', { when: true, then: [gone, RESET] }))
+    expect(weights(play(sim, 2))).toEqual([0, 0, []])
+  })
+
+  test.each([
+    ['a key', [{ on: 'input.pressed', do: [RESET] }], []],
+    ['a trap listed first', [], [pad({ id: 'trap', for: 'crate', onEnter: [RESET] })]],
+  ])('is 0 again, though %s resets it as the crate arrives', (__, more, traps) => {
+    const yard = { entities: [GATE, ...room], areas: [...traps, ...(areas ?? [])] }
+    const sim = boot([...estate({ yard }), ...PARTS, ruleSet([...more, ...(rules ?? [])])], IN_YARD)
+    sim.stage(onPlate('crate'))
+    play(sim, 1, { pressed: ['use'] })
+    expect([...weights(play(sim, 2)), read(sim, "entity('crate').x")]).toEqual([0, 0, [], 2.5])
+  })
+
   test('is 1 again, where the crate starts on it', () => {
     const sim = play(start([GATE, crateAt(7, 3), ...entities]), 1)
     sim.stage(RESET)
@@ -117,10 +136,15 @@ describe('the player', () => {
     expect(weights(play(sim, 1))).toEqual([1, 1, []])
   })
 
-  test('sets off an area that resets the scene once', () => {
-    const sim = start({ onEnter: [RESET, addVar('down')] })
+  test.each([
+    [{ onEnter: [RESET] }, []],
+    [{}, [{ on: 'area.enter', where: "event.area == 'trap'", do: [RESET] }]],
+  ])('sets off a trap once, and is counted once by an area beside it: %#', (trap, rules) => {
+    const areas = [pad({ id: 'trap', ...trap }), pad({ onEnter: weigh(1), onExit: weigh(-1) })]
+    const all = ruleSet([...rules, { on: 'scene.reset', do: [tell('reset')] }])
+    const sim = boot([...estate({ yard: { entities: [GATE], areas } }), ...PARTS, all], IN_YARD)
     sim.stage(onPlate('player'))
-    expect(play(sim, 5).vars().down).toBe(1)
+    expect([told(sim, 5), weights(sim)]).toEqual([['1 reset'], [1, 1, []]])
   })
 })
 
@@ -150,6 +174,41 @@ describe('the rules that it sets off', () => {
     ]
     const sim = boot(documents(...rules), IN_YARD)
     expect(told(sim, 3)).toEqual(['3 crate.0 left', '3 crate left', '3 reset'])
+  })
+
+  test.each(['machine', 'sequence'])('run in the middle of a %s, which goes on', (by) => {
+    const steps = [
+      { waitFrames: 2 },
+      { ...RESET, args: {} },
+      { action: 'show_message', args: { text: 'after' } },
+    ]
+    const sequences = [{ name: 'again', steps }]
+    const machine = {
+      kind: 'StateMachine',
+      id: 'sm.clock',
+      initial: 'before',
+      states: [{ id: 'before' }, { id: 'after', onEnter: [RESET, tell('after')] }],
+      transitions: [{ from: 'before', to: 'after', when: 'game.tick == 2' }],
+    }
+    const begin =
+      by === 'machine'
+        ? spawn('clock', { at: "place('hoard')" })
+        : act('run_sequence', { sequence: 'again' })
+    const start = () =>
+      boot(
+        [
+          ...documents(...BY_TOUCH, at(0, begin), { on: 'touch.exit', do: [tell('left')] }),
+          machine,
+          arch('clock', { components: [{ component: 'brain_fsm', machine: 'sm.clock' }] }),
+        ],
+        { ...IN_YARD, files: { 'actions.json': JSON.stringify({ version: 1, sequences }) } },
+      )
+    const sim = start()
+    expect([told(sim, 4), weights(sim)]).toEqual([
+      ['2 left', '2 after'],
+      [1, 1, []],
+    ])
+    expect(firstDrift(start(), Array(5).fill(NO_INPUT))).toBeUndefined()
   })
 
   test('save, load and answer why like any other', () => {

@@ -28,7 +28,6 @@ export function actionsOf(bodies: Bodies, glides: Glides): Handlers<typeof kit>[
           const entity = walker(target.read(scope))
           const goal = bodies.goalAt(entity, at.read(scope), withinM.read(scope))
           if (bodies.send(entity, goal, gait)) return
-          bodies.giveUp(entity)
           const message = `${entities.id.get(entity)} finds no way to ${goal.scene}.`
           throw new Failure('move.no_way', message, 'No door that it can open leads there.')
         },

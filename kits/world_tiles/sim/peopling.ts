@@ -56,8 +56,8 @@ function leavers({ entities, player }: Sim, world: World, { scene, except }: Set
 
 /**
  * Puts a scene back as a new game has it, and says whether it did: one of the rules that a reset
- * sets off cannot begin the same again. Those rules run while the old scene still stands, or a
- * plate's `touch.exit` would act on the new gate.
+ * sets off cannot begin the same again. Every waiting event is answered while the old scene still
+ * stands, or a plate's `touch.exit` would act on the new gate.
  */
 export function resetScene(sim: Sim, world: World, settling: Settling): boolean {
   const { scene } = settling
@@ -65,9 +65,8 @@ export function resetScene(sim: Sim, world: World, settling: Settling): boolean 
   world.resetting.add(scene)
   try {
     const leaving = new Set(leavers(sim, world, settling))
-    sim.events.answerAtOnce(() => {
-      for (const settler of world.settlers) settler.unsettle?.(scene, leaving)
-    })
+    for (const settler of world.settlers) settler.unsettle?.(scene, leaving)
+    sim.events.drain()
   } finally {
     world.resetting.delete(scene)
   }

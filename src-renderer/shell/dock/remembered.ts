@@ -28,8 +28,11 @@ const FIRST_STOP = '.list, input, [tabindex="0"]'
 
 /** Puts the keyboard on what matters most in a panel, once the panel has been drawn. */
 export function focusInside(group: HTMLElement): void {
+  const was = document.activeElement
   requestAnimationFrame(() => {
     const content = group.querySelector('[role=tabpanel]')
+    // On a busy machine the author may have chosen a field of it by now.
+    if (document.activeElement !== was && content?.contains(document.activeElement)) return
     const stop = ['[data-first-stop], [role=application]', FIRST_STOP, 'button:enabled']
       .map((selector) => content?.querySelector<HTMLElement>(selector))
       .find(Boolean)
