@@ -6,6 +6,7 @@ import { required } from '#engine/base/invariant'
 import { mapValues } from '#engine/base/records'
 import type { Bindings } from '#engine/expr/environment'
 import { compileExpr, linkProgram } from '#engine/expr/index'
+import { Operand } from '#engine/expr/operand'
 import { Scope, type Read } from '#engine/expr/value'
 import { sideBySide, timed } from './measure'
 import { judge, shown } from './report'
@@ -25,7 +26,7 @@ const bindings: Bindings = {
   global: (root) => (root === 'tune' ? { at: 'constant', value: 30 } : { at: 'cell', cell: tick }),
   isComponent: () => false,
   entityMember: ([name]) => ({ at: 'column', column: name === 'energy' ? energy : phase }),
-  call: (_, [first]) => required(first, 'argument'),
+  call: (_, [first]) => Operand.opaque(required(first, 'argument').read),
   warn() {},
 }
 
