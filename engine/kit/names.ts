@@ -96,6 +96,12 @@ export class Names implements Lookup {
     return this.spaces.get(space) ?? new Map()
   }
 
+  /** An Expr does not say whose state it reads, so a local space there is that of every document. */
+  meantBy(space: string): string[] {
+    if (!space.startsWith('.')) return [space]
+    return [...this.spaces.keys()].filter((each) => each.endsWith(space))
+  }
+
   /** The names that an Expr may mean in a space. */
   namesIn(space: string): Set<string> {
     return new Set(this.meantBy(space).flatMap((each) => [...this.in(each).keys()]))
@@ -132,11 +138,5 @@ export class Names implements Lookup {
       return name && type ? [[name, type] as const] : []
     })
     return Object.fromEntries(fields)
-  }
-
-  /** An Expr does not say whose state it reads, so a local space there is that of every document. */
-  private meantBy(space: string): string[] {
-    if (!space.startsWith('.')) return [space]
-    return [...this.spaces.keys()].filter((each) => each.endsWith(space))
   }
 }

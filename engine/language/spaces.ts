@@ -14,9 +14,6 @@ export function spaceOf(shape: FieldShape): string | undefined {
   return shape.type === 'name' || shape.type === 'ref' ? shape.space : undefined
 }
 
-const documentIds = (names: Names) =>
-  [...names.vocabulary.documents.keys()].flatMap((kind) => [...names.in(kind).keys()])
-
 /**
  * The spaces of the game that a declared space may mean at a site. A local one is its document's.
  * Where that has none, as when a rule compares a machine's state, it is any document's.
@@ -27,9 +24,7 @@ function spacesAt(names: Names, space: string, site: Site): string[] {
   if (actors.length > 0) return actors.map(({ kind }) => kind)
   const own = spaceAt(space, site)
   if (!space.startsWith('.') || names.in(own).size > 0) return [own]
-  return documentIds(names)
-    .map((id) => id + space)
-    .filter((each) => names.in(each).size > 0)
+  return names.meantBy(space)
 }
 
 export const namesAt = (names: Names, space: string, site: Site): Map<string, Definition> =>

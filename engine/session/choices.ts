@@ -82,5 +82,8 @@ export function choicesOf(screen: string, placed: LinkedWidget, now: Circumstanc
   })
 }
 
+/** The button or the list that a choice's key belongs to. */
+export const widgetOf = (key: string): string => key.split('/')[0] ?? key
+
 export const doesSomething = ({ effect, tap }: Choice): boolean =>
   effect !== undefined || tap !== undefined

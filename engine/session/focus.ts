@@ -1,10 +1,10 @@
+import { widgetOf } from './choices'
+
 /** The key of the choice that was given a screen's focus, and those of all that showed then. */
 export interface Focus {
   readonly key: string
   readonly among: readonly string[]
 }
-
-const widgetOf = (key: string) => key.split('/', 1)[0]
 
 /**
  * Which of the keys that show now has the focus. When its row has gone, as one that was sold has,

@@ -1,6 +1,6 @@
 import type { Command } from '../sim/input-frame'
 import { doesSomething, type Choice, type Effect } from './choices'
-import { keyInFocus, type Focus } from './focus'
+import type { Focus } from './focus'
 import type { SessionIntent } from './key-gate'
 import { isSavedIn } from './save-slots'
 import type { SessionView } from './screen-view'
@@ -79,7 +79,7 @@ export class Menus {
   }
 
   view(id: string | undefined): SessionView {
-    return this.screens.view(id, this.isSaved, this.focusedKey(id ?? ''))
+    return this.screens.view(id, this.isSaved, this.focus.get(id ?? ''))
   }
 
   /** Works the screens with a step's input. Undefined if that input is the game's. */
@@ -113,16 +113,11 @@ export class Menus {
   }
 
   private focused(id: string): Choice | undefined {
-    return this.screens.focused(id, this.isSaved, this.focusedKey(id))
+    return this.screens.focused(id, this.isSaved, this.focus.get(id))
   }
 
   private keysOf(id: string): string[] {
     return this.choices(id).map(({ key }) => key)
-  }
-
-  private focusedKey(id: string): string | undefined {
-    const focus = this.focus.get(id)
-    return focus && keyInFocus(focus, this.keysOf(id))
   }
 
   private setFocus(id: string, key: string): void {

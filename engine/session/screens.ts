@@ -10,6 +10,7 @@ import {
   type Effect,
   type LinkedScreen,
 } from './choices'
+import { keyInFocus, type Focus } from './focus'
 import { glance } from './glance'
 import { plainHud } from './plain-hud'
 import type { ScreenView, SessionView } from './screen-view'
@@ -108,15 +109,21 @@ export class Screens {
     )
   }
 
-  /** The choice with this key, or else the first that can be chosen, or else the first. */
-  focused(id: string, isSaved: IsSaved, key: string | undefined): Choice | undefined {
+  /** The choice that has the focus, or else the first that can be chosen, or else the first. */
+  focused(id: string, isSaved: IsSaved, focus: Focus | undefined): Choice | undefined {
     const choices = this.choices(id, isSaved)
+    const key =
+      focus &&
+      keyInFocus(
+        focus,
+        choices.map((choice) => choice.key),
+      )
     const held = choices.find((choice) => choice.key === key)
     return held ?? choices.find(({ reason }) => reason === undefined) ?? choices[0]
   }
 
   /** The HUD, and over it the screen `id`. A veil, or the title, hides the HUD. */
-  view(id: string | undefined, isSaved = NOTHING_SAVED, focus?: string): SessionView {
+  view(id: string | undefined, isSaved = NOTHING_SAVED, focus?: Focus): SessionView {
     const { hud, title } = this.flow
     const isMenu = id !== undefined && id !== hud && this.linked.has(id)
     const menu = isMenu ? this.viewOf(id, isSaved, this.focused(id, isSaved, focus)) : undefined

@@ -65,3 +65,7 @@ export class Group {
     this.changes = undefined
   }
 }
+
+/** How many are alive in some groups. One who is in two counts twice. */
+export const sizeOf = (groups: readonly Group[]): number =>
+  groups.reduce((sum, { count }) => sum + count, 0)

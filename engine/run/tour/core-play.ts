@@ -15,19 +15,18 @@ import type { Word } from './syntax'
 import { keyToTap } from './tap'
 import { situationOf, type Watches } from './watches'
 
-/** What a core verb works with. */
 /** The state at the last `save`. */
 export interface Saved {
   readonly hash: string
   readonly vars: Readonly<Record<string, unknown>>
 }
 
+/** What a core verb works with. */
 export interface Touring {
   readonly session: Session
   readonly driver: Driver
   readonly hands: Hands
   readonly watches: Watches
-  /** The state's hash at the last `save`. */
   saved: Saved | undefined
   siteOf(word: Word): Site
 }

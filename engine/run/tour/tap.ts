@@ -1,6 +1,6 @@
 import { Failure } from '../../base/failure'
 import { didYouMean } from '../../base/nearest'
-import { doesSomething } from '../../session/choices'
+import { doesSomething, widgetOf } from '../../session/choices'
 import { isSavedIn } from '../../session/save-slots'
 import { screensOf } from '../../session/screens'
 import type { Session } from '../../session/session'
@@ -13,7 +13,6 @@ export function keyToTap(session: Session, widget: string, row?: string | number
   const { sim, slots, openScreen = sim.game.manifest.flow.hud } = session
   const isSaved = (slot?: string) => isSavedIn(slots, slot)
   const all = openScreen === undefined ? [] : screensOf(sim).choices(openScreen, isSaved)
-  const widgetOf = (key: string) => key.split('/')[0] ?? key
   const own = all.filter(({ key }) => widgetOf(key) === widget)
   if (own.length === 0) {
     const hint = didYouMean(widget, new Set(all.map(({ key }) => widgetOf(key))))

@@ -165,8 +165,9 @@ function outOfPlay(content: Content): Set<string | undefined> {
 
 export function* screenErrors(content: Content): Iterable<Problem> {
   const gameless = outOfPlay(content)
-  for (const { id, widgets, onBack } of content.all(screen)) {
-    yield* argumentErrors(content, onBack, `${id}#onBack`)
+  for (const each of content.all(screen)) {
+    const { id, widgets } = each
+    for (const { effect, site } of effectsOf(each)) yield* argumentErrors(content, effect, site)
     const types = new Map(widgets.map((placed) => [placed.id, placed.widget.type]))
     for (const placed of widgets) {
       const site = `${id}#widgets/${placed.id}`
@@ -180,9 +181,6 @@ export function* screenErrors(content: Content): Iterable<Problem> {
       if (tapped !== 'button') {
         const message = `"${taps}" is of type ${tapped}, and a frame can tap only a button.`
         yield error(`${site}/widget/taps`, 'screen.taps_no_button', message, 'Name a button.')
-      }
-      if (placed.widget.type === 'button') {
-        yield* argumentErrors(content, placed.widget.effect, `${site}/widget/effect`)
       }
       yield* sourceErrors(placed, site)
       const idle = idleness(placed, gameless.has(id))

@@ -1,5 +1,5 @@
 import type { Entities } from '#engine/sim/entities'
-import type { Group } from '#engine/sim/group'
+import { sizeOf, type Group } from '#engine/sim/group'
 import { Cells, type Circle } from '../../world_tiles/sim/cells'
 import type { Grid } from '../../world_tiles/terrain'
 
@@ -105,5 +105,3 @@ export class Survey {
     return true
   }
 }
-
-const sizeOf = (groups: readonly Group[]) => groups.reduce((sum, { count }) => sum + count, 0)

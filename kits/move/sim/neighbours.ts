@@ -1,5 +1,5 @@
 import type { Entity } from '#engine/expr/value'
-import type { Group } from '#engine/sim/group'
+import { sizeOf, type Group } from '#engine/sim/group'
 import type { Circle } from '../../world_tiles/sim/cells'
 import type { Crowd } from '../../world_tiles/sim/crowd'
 import type { Bodies } from './bodies'
@@ -68,8 +68,7 @@ export class Neighbours {
 
   private listGiants(): void {
     const { wide } = this
-    const areFew = wide.reduce((sum, { count }) => sum + count, 0) <= FEW
-    this.giants = areFew ? wide.flatMap((group) => group.living()) : undefined
+    this.giants = sizeOf(wide) <= FEW ? wide.flatMap((group) => group.living()) : undefined
     this.revision = this.bodies.sim.entities.revision
   }
 }
